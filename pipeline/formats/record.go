@@ -1,0 +1,45 @@
+// Package formats reads puzzles from the files that people have, and prints rows in
+// the layouts that other programs want. docs/files.md describes both.
+package formats
+
+import (
+	"strconv"
+
+	"ninefold/sudoku"
+)
+
+// Record is one puzzle of a file, or the reason why one was rejected.
+type Record struct {
+	Puzzle sudoku.Grid
+
+	// Solution is the answer that the file supplies, if HasSolution. It has the
+	// puzzle's shape, but may be wrong or unfinished.
+	Solution    sudoku.Grid
+	HasSolution bool
+
+	// Err is why the record was rejected, and names its file and line. Only Source
+	// means anything beside it.
+	Err error
+
+	Note  string // what is wrong although the puzzle could be read, such as a damaged solution
+	Extra string // the record's other columns as a JSON object, or empty
+
+	origin *origin
+	line   int
+}
+
+// origin is the file, or the sheet of a workbook, that records come from.
+type origin struct {
+	name string
+	unit string // what its positions count: "line" or "row"
+}
+
+// Source is the record's file and its line or row, such as "set.csv:12".
+func (r *Record) Source() string {
+	if r.origin == nil {
+		return ""
+	}
+	var buffer [128]byte
+	text := append(append(buffer[:0], r.origin.name...), ':')
+	return string(strconv.AppendInt(text, int64(r.line), 10))
+}
