@@ -1,0 +1,52 @@
+// Package browser drives a headless Chromium in tests. Every page of Ninefold is one
+// self-contained file, so a test fails if its page throws or asks for anything else.
+package browser
+
+import (
+	"context"
+	"os"
+	"testing"
+
+	"github.com/chromedp/chromedp"
+
+	"ninefold/internal/testenv"
+)
+
+// Browser is a running Chromium. Subtests can share one, since starting it is slow.
+type Browser struct{ ctx context.Context }
+
+// Start runs Chromium until the test ends. Without Chromium the test is skipped.
+func Start(t testing.TB) *Browser {
+	t.Helper()
+	program := testenv.Tool(t, "chromium", "chromium-browser", "google-chrome", "chrome")
+	options := append(chromedp.DefaultExecAllocatorOptions[:],
+		chromedp.ExecPath(program),
+		chromedp.DisableGPU,
+		chromedp.Flag("disable-quic", true),
+		chromedp.Flag("disable-component-update", true),
+		chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND"),
+		chromedp.Flag("no-sandbox", os.Geteuid() == 0), // Chromium refuses to run as root with its sandbox
+	)
+	allocator, stop := chromedp.NewExecAllocator(context.Background(), options...)
+	t.Cleanup(stop)
+	ctx, cancel := chromedp.NewContext(allocator)
+	t.Cleanup(cancel)
+	if err := chromedp.Do(ctx); err != nil {
+		t.Fatalf("starting %s: %v", program, err)
+	}
+	return &Browser{ctx}
+}
+
+// Open starts a Chromium of its own and shows a file in it.
+func Open(t testing.TB, path string) *Page {
+	t.Helper()
+	return Start(t).Open(t, path)
+}
+
+// Open shows a file in a new page.
+func (b *Browser) Open(t testing.TB, path string) *Page {
+	t.Helper()
+	page := b.NewPage(t)
+	page.Load(path)
+	return page
+}
