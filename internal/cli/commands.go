@@ -1,0 +1,31 @@
+package cli
+
+// commands lists every command, in the order of the help. Each call makes them
+// afresh, since a command holds the values of its options.
+func commands() []*command {
+	return []*command{
+		// generate
+
+		// grade
+
+		// solve
+
+		// explain
+
+		// export
+
+		// report
+
+		// book
+
+		// compare
+
+		// dedupe
+
+		// verify
+
+		// play
+
+		completionCommand(),
+	}
+}
