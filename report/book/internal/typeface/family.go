@@ -1,0 +1,130 @@
+package typeface
+
+import (
+	"fmt"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/unicode/bidi"
+	"golang.org/x/text/unicode/norm"
+)
+
+// Family is the fonts of a book: the publisher's own, if any, before the built-in ones.
+type Family struct{ Own *Font }
+
+// Run is text in one font.
+type Run struct {
+	Font  *Font
+	Text  string
+	Kerns []float64 // ems to move before each character; nil when none moves
+}
+
+// Clean composes accents with their letters, as fonts hold them, and makes all
+// line ends '\n' and tabs spaces.
+func Clean(text string) string {
+	text = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\t", " ").Replace(text)
+	return strings.TrimSpace(norm.NFC.String(text))
+}
+
+func (f Family) fontFor(face Face, char rune) *Font {
+	if f.Own != nil && f.Own.Has(char) {
+		return f.Own
+	}
+	for _, candidate := range [...]Face{face, Sans, Serif} {
+		if font := candidate.BuiltIn(); font.Has(char) {
+			return font
+		}
+	}
+	return nil
+}
+
+// Check names the first character of clean text that would not print as it should.
+func (f Family) Check(text string) error {
+	if !utf8.ValidString(text) {
+		return fmt.Errorf("it is not valid UTF-8: type it again, or save the config as UTF-8")
+	}
+	for _, char := range text {
+		switch {
+		case char == '\n':
+		case unicode.IsControl(char):
+			return fmt.Errorf("it holds the control character %U: remove that", char)
+		case char > 0xFFFF:
+			return fmt.Errorf("no font has %s, and --font cannot add an emoji or another character above U+FFFF: remove it", describe(char))
+		case needsShaping(char):
+			return fmt.Errorf("%s is of a script that runs right to left or joins its letters, which a book cannot set even with --font: "+
+				"use 'ninefold export --format svg' and lay out the pages elsewhere", describe(char))
+		case f.fontFor(Sans, char) == nil:
+			return fmt.Errorf("no font has %s: name a TrueType font that has it with --font FILE.ttf", describe(char))
+		}
+	}
+	return nil
+}
+
+func describe(char rune) string { return fmt.Sprintf("%q (%U)", string(char), char) }
+
+// needsShaping reports whether one glyph after another, from left to right, would misspell the character's script.
+func needsShaping(char rune) bool {
+	properties, _ := bidi.LookupRune(char)
+	return properties.Class() == bidi.R || properties.Class() == bidi.AL || unicode.In(char,
+		unicode.Devanagari, unicode.Bengali, unicode.Gurmukhi, unicode.Gujarati, unicode.Oriya, unicode.Tamil, unicode.Telugu,
+		unicode.Kannada, unicode.Malayalam, unicode.Sinhala, unicode.Tibetan, unicode.Myanmar, unicode.Khmer, unicode.Mongolian)
+}
+
+// Runs splits one line of checked text where its font changes.
+func (f Family) Runs(face Face, line string) []Run {
+	var runs []Run
+	var current *Font
+	start := 0
+	for at, char := range line {
+		font := f.fontFor(face, char)
+		if font == nil {
+			font = face.BuiltIn()
+		}
+		if font != current && at > 0 {
+			runs = append(runs, kerned(current, line[start:at]))
+			start = at
+		}
+		current = font
+	}
+	if line != "" {
+		runs = append(runs, kerned(current, line[start:]))
+	}
+	return runs
+}
+
+func kerned(font *Font, text string) Run {
+	run := Run{Font: font, Text: text}
+	chars := []rune(text)
+	for i := 1; i < len(chars); i++ {
+		if unicode.IsDigit(chars[i]) { // figures keep their even widths
+			continue
+		}
+		if change := font.kern(chars[i-1], chars[i]); change != 0 {
+			if run.Kerns == nil {
+				run.Kerns = make([]float64, len(chars))
+			}
+			run.Kerns[i] = change
+		}
+	}
+	return run
+}
+
+// Width is the run's advance in ems.
+func (r Run) Width() (width float64) {
+	for _, char := range r.Text {
+		width += r.Font.Glyph(char).Advance
+	}
+	for _, change := range r.Kerns {
+		width += change
+	}
+	return width
+}
+
+// Width is the advance of one line in ems.
+func (f Family) Width(face Face, line string) (width float64) {
+	for _, run := range f.Runs(face, line) {
+		width += run.Width()
+	}
+	return width
+}
