@@ -1,0 +1,31 @@
+package generate
+
+import (
+	"context"
+
+	"ninefold/sudoku"
+)
+
+// Fill returns the first grid that the method fills for an id, and the backtracks that
+// random placement spent on it. The only error is the context's.
+func (g *Generator) Fill(ctx context.Context, id int64) (grid sudoku.Grid, backtracks int64, err error) {
+	random := newStream(g.seed, id)
+	return g.fill(ctx, &random)
+}
+
+func (g *Generator) fill(ctx context.Context, random *stream) (grid sudoku.Grid, backtracks int64, err error) {
+	switch g.spec.Method {
+	case Permutation:
+		return g.permute(random), 0, nil
+	}
+	return placeAtRandom(ctx, g.spec.Shape, g.spec.RestartAfter, random)
+}
+
+func (g *Generator) permute(random *stream) sudoku.Grid {
+	shuffle := sudoku.Identity()
+	shuffle.ShuffleLines(g.spec.Shape, random)
+	if g.spec.Relabel {
+		shuffle.ShuffleDigits(g.spec.Shape, random)
+	}
+	return shuffle.Apply(g.prototype)
+}

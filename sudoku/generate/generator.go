@@ -1,0 +1,72 @@
+package generate
+
+import (
+	"context"
+	"slices"
+	"sync"
+
+	"ninefold/sudoku"
+	"ninefold/sudoku/solve"
+)
+
+// Puzzle is an accepted candidate, and what it took to find it.
+type Puzzle struct {
+	Grid      sudoku.Grid
+	Solution  sudoku.Grid // the grid that was blanked
+	Solutions int         // 1, or 2 for two or more under KeepAmbiguous
+
+	Attempts            int64 // candidates tried, this one included
+	AmbiguousAttempts   int64 // those of them that had several solutions
+	GeneratorBacktracks int64 // spent on Solution by RandomPlacement
+
+	Loops *solve.LoopCount // as solve.Loops gives it under MaxLoops, or nil if no target needed it
+}
+
+// Generator makes the puzzles of one Spec and seed. It is safe for concurrent use, and
+// the workers of a run should share one.
+type Generator struct {
+	spec            Spec
+	seed            int64
+	prototype, mask sudoku.Grid
+	groups          [][]sudoku.Cell
+	patience        *patience
+}
+
+// New resolves the Spec and returns its Generator. That gives up once it has tried
+// maxAttempts candidates over all ids and accepted none, and never after it has accepted
+// one. A maxAttempts of 0 stands for five million candidates or 20 seconds.
+func New(spec Spec, seed, maxAttempts int64) (*Generator, error) {
+	spec, err := spec.Resolve()
+	if err != nil {
+		return nil, err
+	}
+	g := &Generator{spec: spec, seed: seed, mask: spec.mask(), groups: spec.Symmetry.groups(spec.Shape), patience: newPatience(maxAttempts)}
+	if spec.Method == Permutation {
+		g.prototype, err = spec.prototype()
+	}
+	return g, err
+}
+
+// batchRows is enough to keep the solver's lanes busy, and few enough to stay in cache.
+const batchRows = 512
+
+// Make sets puzzles to those with the ids from firstID on. It is fastest on some hundreds.
+// The error is the context's or an *UnreachableError.
+func (g *Generator) Make(ctx context.Context, firstID int64, puzzles []Puzzle) error {
+	watched, stop := g.patience.watch(ctx)
+	defer stop()
+	b := batches.Get().(*batch)
+	defer batches.Put(b)
+	for chunk := range slices.Chunk(puzzles, batchRows) {
+		if !b.run(watched, g, firstID, chunk) {
+			if ctx.Err() != nil {
+				return ctx.Err()
+			}
+			return g.patience.giveUp(g.spec)
+		}
+		firstID += int64(len(chunk))
+	}
+	return nil
+}
+
+var batches = sync.Pool{New: func() any { return new(batch) }}

@@ -1,0 +1,117 @@
+package generate
+
+import (
+	"context"
+	"fmt"
+	"math"
+	"sync"
+	"sync/atomic"
+	"time"
+)
+
+// NoLimit, as the most attempts, never gives up. It suits a recipe that is known to
+// give puzzles, as when a run resumes.
+const NoLimit = math.MaxInt64
+
+// By default a Generator gives up at whichever of these comes first. Candidates differ
+// a thousandfold in cost, so no count alone could bound the wait.
+const (
+	defaultAttempts = 5_000_000
+	defaultWait     = 20 * time.Second
+)
+
+// UnreachableError says that a Generator gave up before it had accepted any puzzle.
+type UnreachableError struct {
+	Attempts  int64 // candidates tried
+	Ambiguous int64 // those of them that had several solutions
+	spec      Spec
+}
+
+func (e *UnreachableError) Error() string {
+	cause, remedies := "none was on target", e.spec.targetRemedies()
+	switch {
+	case e.Attempts == 0:
+		return "no grid was filled in time: raise --restart-after, or set --max-attempts to wait longer"
+	case e.Attempts == e.Ambiguous:
+		cause, remedies = "every one had several solutions", []string{e.spec.ambiguityRemedy(), "add --keep-ambiguous"}
+	}
+	remedies = append(remedies, fmt.Sprintf("search longer with --max-attempts %d", 10*e.Attempts))
+	return fmt.Sprintf("gave up after %d candidates, since %s: %s", e.Attempts, cause, oneOf(remedies))
+}
+
+func (s Spec) ambiguityRemedy() string {
+	switch s.Blanking {
+	case Mask:
+		return "put more 1s in --mask"
+	case Lines:
+		return fmt.Sprintf("lower --rounds %d", s.Rounds)
+	}
+	return fmt.Sprintf("lower --blanks %d", *s.Blanks)
+}
+
+func (s Spec) targetRemedies() []string {
+	var remedies []string
+	for _, flag := range s.targetFlags() {
+		remedies = append(remedies, "relax "+flag)
+	}
+	switch {
+	case s.Blanks != nil && remedies == nil:
+		remedies = append(remedies, fmt.Sprintf("lower --blanks %d", *s.Blanks))
+	case s.Blanks != nil:
+		remedies = append(remedies, fmt.Sprintf("change --blanks %d", *s.Blanks))
+	}
+	if s.Blanking != Unique {
+		remedies = append(remedies, "use --blank unique")
+	}
+	if s.Symmetry != NoSymmetry {
+		remedies = append(remedies, "drop --symmetry "+string(s.Symmetry))
+	}
+	return remedies
+}
+
+// patience decides when to give up. One accepted puzzle proves that the Spec can be
+// met, and from then on nothing gives up: an unlucky row only takes longer.
+type patience struct {
+	maxAttempts         int64
+	wait                time.Duration // 0 for no limit
+	deadline            func() time.Time
+	proven              atomic.Bool
+	attempts, ambiguous atomic.Int64
+}
+
+func newPatience(maxAttempts int64) *patience {
+	p := &patience{maxAttempts: maxAttempts}
+	if maxAttempts <= 0 {
+		p.maxAttempts, p.wait = defaultAttempts, defaultWait
+	}
+	p.deadline = sync.OnceValue(func() time.Time { return time.Now().Add(p.wait) })
+	return p
+}
+
+// watch returns a context that also ends when the wait runs out with nothing accepted.
+func (p *patience) watch(ctx context.Context) (context.Context, context.CancelFunc) {
+	if p.wait == 0 || p.proven.Load() {
+		return ctx, func() {}
+	}
+	ctx, cancel := context.WithCancel(ctx)
+	timer := time.AfterFunc(time.Until(p.deadline()), func() {
+		if !p.proven.Load() {
+			cancel()
+		}
+	})
+	return ctx, func() { timer.Stop(); cancel() }
+}
+
+// endures counts dropped candidates, and reports whether to go on.
+func (p *patience) endures(attempts, ambiguous int64) bool {
+	if p.proven.Load() {
+		return true
+	}
+	p.ambiguous.Add(ambiguous)
+	return p.attempts.Add(attempts) < p.maxAttempts
+}
+
+func (p *patience) giveUp(spec Spec) error {
+	attempts := p.attempts.Load()
+	return &UnreachableError{attempts, min(p.ambiguous.Load(), attempts), spec}
+}
