@@ -71,7 +71,7 @@ func (call *invocation) dispatch(arguments []string) error {
 }
 
 func (call *invocation) parseAndRun(arguments []string) error {
-	if asksForHelp(arguments) {
+	if asksForHelp(call.command, arguments) {
 		fmt.Fprint(call.stdout, commandHelp(call.command))
 		return nil
 	}

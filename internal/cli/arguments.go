@@ -2,6 +2,7 @@ package cli
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	urfave "github.com/urfave/cli/v2"
@@ -52,11 +53,15 @@ func namesOption(command *command, argument string) bool {
 	return isFlag && strings.HasPrefix(argument, "--") && findOption(command.options, name) != nil
 }
 
-func asksForHelp(arguments []string) bool {
+func asksForHelp(command *command, arguments []string) bool {
 	for i := 0; i < len(arguments) && arguments[i] != "--"; i++ {
 		name, _ := flagName(arguments[i])
 		if name == "help" || name == "h" {
 			return true
+		}
+		option := findOption(command.options, name)
+		if option != nil && !option.isSwitch && !strings.Contains(arguments[i], "=") && !slices.Contains(arguments[i:], "--help") {
+			i++ // its value may look like -h
 		}
 	}
 	return false

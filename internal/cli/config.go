@@ -102,9 +102,15 @@ func (t *configTable) apply(options []*option, tables ...string) error {
 }
 
 func (e *configEntry) setOption(option *option) error {
+	if e.isBool && !option.isSwitch {
+		return fmt.Errorf("takes a value, not %s: see %s in the help", e.values[0], option.synopsis())
+	}
 	values := slices.Clone(e.values)
 	for _, table := range e.tables {
 		for _, inner := range table.entries {
+			if inner.tables != nil {
+				return fmt.Errorf("%s holds a table, where a value belongs", inner.key)
+			}
 			values = append(values, inner.key+"="+strings.Join(inner.values, ","))
 		}
 	}

@@ -25,6 +25,7 @@ type configEntry struct {
 	key    string
 	line   int
 	values []string // as they would be typed after a flag
+	isBool bool
 	tables []*configTable
 }
 
@@ -132,6 +133,7 @@ func (t *configTable) addValue(parser *unstable.Parser, entry *configEntry, valu
 		number, _ := strconv.ParseInt(string(value.Data), 0, 64) // the decoder has checked it
 		entry.values = append(entry.values, strconv.FormatInt(number, 10))
 	default:
+		entry.isBool = value.Kind == unstable.Bool
 		entry.values = append(entry.values, string(value.Data))
 	}
 }
