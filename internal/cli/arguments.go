@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	urfave "github.com/urfave/cli/v2"
+	"github.com/xrash/smetrics"
 )
 
 // flagsFirst moves the flags before the operands, since the parser stops at the first operand.
@@ -80,20 +80,12 @@ func unknownCommand(all []*command, name string) error {
 
 // didYouMean ends a message with the known name nearest to a mistyped one, if any is near.
 func didYouMean(prefix, typed string, known []string) string {
-	var flags []urfave.Flag
+	const boostFrom, prefixLength = 0.7, 4 // Winkler's own values
+	suggestion, best := "", 0.8
 	for _, name := range known {
-		flags = append(flags, &option{name: name})
-	}
-	typed = strings.ToLower(typed)
-	nearest := strings.TrimLeft(urfave.SuggestFlag(flags, typed, true), "-")
-	shared := 0
-	for i := 0; i+1 < len(typed); i++ {
-		if strings.Contains(nearest, typed[i:i+2]) {
-			shared++
+		if likeness := smetrics.JaroWinkler(name, strings.ToLower(typed), boostFrom, prefixLength); likeness > best {
+			suggestion, best = fmt.Sprintf("; did you mean %s%s?", prefix, name), likeness
 		}
 	}
-	if nearest == "" || 3*shared < len(typed)-1 {
-		return ""
-	}
-	return fmt.Sprintf("; did you mean %s%s?", prefix, nearest)
+	return suggestion
 }
