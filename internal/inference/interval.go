@@ -1,0 +1,104 @@
+// Package inference turns counts into estimates with 95% confidence intervals, and
+// tests differences between samples.
+package inference
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"gonum.org/v1/gonum/stat"
+	"gonum.org/v1/gonum/stat/distuv"
+)
+
+// Level is the chance of a false alarm that the intervals and tests allow.
+const Level = 0.05
+
+func critical() float64 { return distuv.UnitNormal.Quantile(1 - Level/2) }
+
+// Estimate is a value and its interval. A bound that the sample cannot give is NaN.
+type Estimate struct{ Value, Low, High float64 }
+
+func unbounded(value float64) Estimate { return Estimate{value, math.NaN(), math.NaN()} }
+
+// Share estimates a proportion, with Wilson's interval.
+func Share(hits, trials int64) Estimate {
+	n, z := float64(trials), critical()
+	share := float64(hits) / n
+	centre := (share + z*z/(2*n)) / (1 + z*z/n)
+	margin := z * math.Sqrt(share*(1-share)/n+z*z/(4*n*n)) / (1 + z*z/n)
+	estimate := Estimate{share, centre - margin, centre + margin}
+	if hits == 0 {
+		estimate.Low = 0
+	}
+	if hits == trials {
+		estimate.High = 1
+	}
+	return estimate
+}
+
+// Mean puts Student's interval around the mean of n values.
+func Mean(mean, variance float64, n int64) Estimate {
+	if n < 2 {
+		return unbounded(mean)
+	}
+	t := distuv.StudentsT{Sigma: 1, Nu: float64(min(n-1, 100_000))}.Quantile(1 - Level/2)
+	margin := t * math.Sqrt(max(variance, 0)/float64(n))
+	return Estimate{mean, mean - margin, mean + margin}
+}
+
+// QuantileRanks gives the ranks, from 1, of a quantile of n values and of its
+// interval's ends. An end outside 1 to n means that the sample is too small for it.
+func QuantileRanks(share float64, n int64) (rank, low, high int64) {
+	centre := share * float64(n)
+	margin := critical() * math.Sqrt(centre*(1-share))
+	return max(int64(math.Ceil(centre-1e-9)), 1), int64(math.Floor(centre + 0.5 - margin)), int64(math.Ceil(centre + 0.5 + margin))
+}
+
+// Spearman is the rank correlation of pairs that each occur weights times (nil for once),
+// with Bonett and Wright's interval. It is false when either side never varies.
+func Spearman(x, y, weights []float64) (Estimate, bool) {
+	if weights == nil {
+		weights = slices.Repeat([]float64{1}, len(x))
+	}
+	n := 0.0
+	for _, weight := range weights {
+		n += weight
+	}
+	if n < 3 || slices.Min(x) == slices.Max(x) || slices.Min(y) == slices.Max(y) {
+		return Estimate{}, false
+	}
+	rho := max(-1, min(1, stat.Correlation(midranks(x, weights), midranks(y, weights), weights)))
+	if n < 10 {
+		return unbounded(rho), true
+	}
+	margin := critical() * math.Sqrt((1+rho*rho/2)/(n-3))
+	return Estimate{rho, math.Tanh(math.Atanh(rho) - margin), math.Tanh(math.Atanh(rho) + margin)}, true
+}
+
+// midranks gives tied values the mean of the ranks that they share.
+func midranks(values, weights []float64) []float64 {
+	order := risingOrder(values)
+	ranks := make([]float64, len(values))
+	below := 0.0
+	for start, end := 0, 0; start < len(order); start = end {
+		tied := 0.0
+		for ; end < len(order) && values[order[end]] == values[order[start]]; end++ {
+			tied += weights[order[end]]
+		}
+		for _, index := range order[start:end] {
+			ranks[index] = below + (tied+1)/2
+		}
+		below += tied
+	}
+	return ranks
+}
+
+func risingOrder(values []float64) []int {
+	order := make([]int, len(values))
+	for i := range order {
+		order[i] = i
+	}
+	slices.SortFunc(order, func(a, b int) int { return cmp.Compare(values[a], values[b]) })
+	return order
+}

@@ -1,0 +1,124 @@
+// Package stats summarises rows in bounded memory, and turns a summary into the tidy
+// table of stats.parquet.
+package stats
+
+import (
+	"ninefold/internal/tally"
+	"ninefold/pipeline/corpus"
+	"ninefold/sudoku"
+)
+
+const (
+	shapeCount = sudoku.Latin4 + 1
+	gradeCount = sudoku.Expert + 1
+
+	// sampleSize rows are kept for the correlations, which counts cannot give.
+	sampleSize = 10_000
+	// loopStepsPerBin makes five bins a decade in the table of loops against clues.
+	loopStepsPerBin = 2
+)
+
+// Summary describes any number of rows in under 20 MB. The zero value is empty. What
+// it reports does not depend on the order of the rows, nor on how they were split
+// among merged summaries, as long as their ids differ. It is not safe for concurrent use.
+type Summary struct {
+	rows         int64
+	shapes       [shapeCount]int64
+	solutions    [3]int64
+	complete     int64
+	measures     tally.Measures
+	grades       [gradeCount][gradeCount]int64 // by loops, then by technique
+	techniques   map[string]int64
+	loopsByClues map[loopsAndClues]int64
+
+	candidates, ambiguousCandidates int64
+
+	puzzles, classes tally.Distinct
+	sample           tally.Lowest[tally.Values]
+	faults           [faultCount]faultTally
+	examples         examples
+}
+
+type loopsAndClues struct{ loopBin, clues int32 }
+
+// cappedBin stands for capped loop counts in a loopsAndClues.
+const cappedBin = -1
+
+// Rows is the number of rows summarised.
+func (s *Summary) Rows() int64 { return s.rows }
+
+// Add counts one row.
+func (s *Summary) Add(row *corpus.Row) {
+	s.prepare()
+	values := s.measures.Add(row)
+	s.rows++
+	s.shapes[row.Puzzle.Shape]++
+	s.solutions[row.Solutions]++
+	s.grades[row.LoopGrade][row.TechniqueGrade]++
+	if row.Technique != "" {
+		s.techniques[row.Technique]++
+	}
+	if row.Loops.Valid {
+		bin := cappedBin
+		if !row.LoopsCapped {
+			bin = tally.LogStep(row.Loops.Value) / loopStepsPerBin
+		}
+		s.loopsByClues[loopsAndClues{int32(bin), int32(values[tally.Clues])}]++
+	}
+	if row.Attempts.Valid && row.AmbiguousAttempts.Valid {
+		s.candidates += row.Attempts.Value
+		s.ambiguousCandidates += row.AmbiguousAttempts.Value
+	}
+	s.puzzles.Add(tally.HashGrid(&row.Puzzle))
+	if row.Canonical != "" {
+		s.classes.Add(tally.HashText(row.Canonical))
+	}
+	// Multiplying by the golden ratio spreads consecutive ids evenly over the keys.
+	s.sample.Add(uint64(row.ID)*0x9e3779b97f4a7c15, &values, sampleSize)
+	s.addFaults(row)
+	if row.Solutions == 1 && values[tally.Clues] == int64(row.Puzzle.Shape.Cells()) {
+		s.complete++
+	} else {
+		s.examples.add(row)
+	}
+}
+
+// Merge adds all the rows of another summary, which stays as it was.
+func (s *Summary) Merge(other *Summary) {
+	s.prepare()
+	s.rows += other.rows
+	s.complete += other.complete
+	s.candidates += other.candidates
+	s.ambiguousCandidates += other.ambiguousCandidates
+	addEach(s.shapes[:], other.shapes[:])
+	addEach(s.solutions[:], other.solutions[:])
+	for grade := range s.grades {
+		addEach(s.grades[grade][:], other.grades[grade][:])
+	}
+	for technique, count := range other.techniques {
+		s.techniques[technique] += count
+	}
+	for cell, count := range other.loopsByClues {
+		s.loopsByClues[cell] += count
+	}
+	s.measures.Merge(&other.measures)
+	s.puzzles.Merge(&other.puzzles)
+	s.classes.Merge(&other.classes)
+	s.sample.Merge(&other.sample, sampleSize)
+	for fault := range s.faults {
+		s.faults[fault].merge(&other.faults[fault])
+	}
+	s.examples.merge(&other.examples)
+}
+
+func (s *Summary) prepare() {
+	if s.techniques == nil {
+		s.techniques, s.loopsByClues = map[string]int64{}, map[loopsAndClues]int64{}
+	}
+}
+
+func addEach(sums, counts []int64) {
+	for i, count := range counts {
+		sums[i] += count
+	}
+}

@@ -1,0 +1,163 @@
+package stats
+
+import (
+	"bytes"
+	"fmt"
+	"math"
+	"math/rand/v2"
+	"reflect"
+	"slices"
+	"testing"
+
+	"github.com/parquet-go/parquet-go"
+
+	"ninefold/internal/tidy"
+	"ninefold/pipeline/corpus"
+	"ninefold/sudoku"
+)
+
+// madeUpRows have every kind of value and of null, though they are no real puzzles.
+func madeUpRows(count int) []corpus.Row {
+	random := rand.New(rand.NewPCG(1, 2))
+	rows := make([]corpus.Row, count)
+	for i := range rows {
+		row := corpus.Row{ID: int64(i), Solutions: 1, Solution: corpus.Some(sudoku.Grid{}), Source: fmt.Sprint("in.txt:", i+1)}
+		for range 30 {
+			row.Puzzle.Cells[random.IntN(81)] = sudoku.Digit(1 + random.IntN(9))
+		}
+		row.Canonical = row.Puzzle.String()
+		row.Attempts, row.AmbiguousAttempts = corpus.Some(int64(1+i%3)), corpus.Some(int64(i%3))
+		row.Loops = corpus.Some(int64(math.Pow(10, 2+4*random.Float64())))
+		row.Backtracks = corpus.Some(row.Loops.Value - 82)
+		row.LoopGrade = sudoku.Edges{1e3, 1e4, 1e5}.Grade(row.Loops.Value)
+		tenths := 12 + random.Int64N(70)
+		row.Rating, row.Effort = corpus.Some(float64(tenths)/10), corpus.Some(float64(100+random.IntN(9000))/100)
+		row.Technique, row.TechniqueGrade = fmt.Sprint("technique-", tenths/10), sudoku.Edges{15, 25, 50}.Grade(tenths)
+		switch {
+		case i%50 == 7:
+			row = corpus.Row{ID: row.ID, Puzzle: row.Puzzle, Solutions: 2, Source: row.Source}
+		case i%50 == 9:
+			row.Puzzle, row.Canonical = rows[i-1].Puzzle, rows[i-1].Canonical
+			row.Note = "wrong answer: r1c1; repeats odd; wrong answer.txt:3"
+		}
+		rows[i] = row
+	}
+	return rows
+}
+
+func summarise(rows []corpus.Row) *Summary {
+	var summary Summary
+	for i := range rows {
+		summary.Add(&rows[i])
+	}
+	return &summary
+}
+
+func TestAnySplitAndOrderGiveTheSameSummary(t *testing.T) {
+	rows := madeUpRows(2*sampleSize + 500)
+	whole := summarise(rows)
+	random := rand.New(rand.NewPCG(3, 4))
+	random.Shuffle(len(rows), func(i, j int) { rows[i], rows[j] = rows[j], rows[i] })
+	var merged Summary
+	merged.Merge(&Summary{})
+	for len(rows) > 0 {
+		size := min(len(rows), random.IntN(3000))
+		merged.Merge(summarise(rows[:size]))
+		rows = rows[size:]
+	}
+	if !reflect.DeepEqual(merged.Table(), whole.Table()) {
+		t.Error("the tables differ")
+	}
+	if !reflect.DeepEqual(merged.Faults(), whole.Faults()) || !reflect.DeepEqual(merged.Examples(), whole.Examples()) {
+		t.Error("the kept rows differ")
+	}
+}
+
+func TestTableAgreesWithSorting(t *testing.T) {
+	rows := madeUpRows(2000)
+	table := summarise(rows).Table()
+	var loops []float64
+	sum := 0.0
+	for _, row := range rows {
+		if row.Loops.Valid {
+			loops, sum = append(loops, float64(row.Loops.Value)), sum+float64(row.Loops.Value)
+		}
+	}
+	slices.Sort(loops)
+	for statistic, want := range map[string]float64{"min": loops[0], "max": loops[len(loops)-1], "mean": sum / 1960, "measured": 1960} {
+		if got := table.Find("loops", statistic, "").Value; got != want {
+			t.Errorf("%s is %v, want %v", statistic, got, want)
+		}
+	}
+	if got, want := table.Find("loops", "median", "").Value, loops[979]; got > want || got < 0.99*want {
+		t.Errorf("the median is %v, want %v to three digits", got, want)
+	}
+	binned := 0.0
+	for _, bin := range table.Select("loops", "count") {
+		from, _ := slices.BinarySearch(loops, *bin.BinLow)
+		to, _ := slices.BinarySearch(loops, *bin.BinHigh)
+		if binned += bin.Value; bin.Value != float64(to-from) {
+			t.Errorf("the bin from %v holds %v, want %d", *bin.BinLow, bin.Value, to-from)
+		}
+	}
+	if binned != 1960 {
+		t.Errorf("the bins hold %v", binned)
+	}
+	for kind, want := range map[string]float64{"ambiguous": 40, "unsolvable": 0, "wrong_answer": 40, "repeated": 40, "equivalent": 0} {
+		if got := table.Find("fault", "count", kind).Value; got != want {
+			t.Errorf("%v are %s, want %v", got, kind, want)
+		}
+	}
+	if repeats := table.Find("puzzles", "repeats", ""); repeats.Value != 40 || repeats.Low != nil {
+		t.Errorf("repeats: %+v, want exactly 40", repeats)
+	}
+	if table.Find("generator_backtracks", "measured", "") != nil {
+		t.Error("a null measure has rows")
+	}
+}
+
+func TestCappedLoopsAreNeverAveraged(t *testing.T) {
+	table := summarise([]corpus.Row{
+		{ID: 0, Loops: corpus.Some[int64](100), Backtracks: corpus.Some[int64](18)},
+		{ID: 1, Loops: corpus.Some[int64](500), LoopsCapped: true},
+		{ID: 2, Loops: corpus.Some[int64](500), LoopsCapped: true},
+	}).Table()
+	if table.Find("loops", "mean", "") != nil || table.Find("backtracks", "mean", "") != nil || table.Find("backtracks", "median", "") != nil {
+		t.Error("a figure that the cap hides is given")
+	}
+	if median := table.Find("loops", "median", ""); median.Value != 500 || !median.AtLeast {
+		t.Errorf("median: %+v, want at least 500", median)
+	}
+	if bins := table.Select("loops", "count"); len(bins) != 1 || table.Find("loops", "capped", "").Value != 2 {
+		t.Errorf("capped counts are among the bins: %+v", bins)
+	}
+}
+
+func TestParquetKeepsThePromisedColumns(t *testing.T) {
+	table := summarise(madeUpRows(100)).Table()
+	var file bytes.Buffer
+	if err := table.WriteParquet(&file); err != nil {
+		t.Fatal(err)
+	}
+	back, err := parquet.Read[tidy.Stat](bytes.NewReader(file.Bytes()), int64(file.Len()))
+	if err != nil || !reflect.DeepEqual(Table(back), table) {
+		t.Errorf("the file reads back differently: %v", err)
+	}
+	const want = "[[subject] [versus] [metric] [statistic] [category] [subcategory] [bin_low] [bin_high] [value] [at_least] [ci_low] [ci_high] [n]]"
+	if got := fmt.Sprint(parquet.SchemaOf(tidy.Stat{}).Columns()); got != want {
+		t.Errorf("the columns are %s", got)
+	}
+}
+
+func BenchmarkAdd(b *testing.B) {
+	rows := madeUpRows(1024)
+	var summary Summary
+	for id := 0; b.Loop(); id++ {
+		row := &rows[id%len(rows)]
+		row.ID = int64(id)
+		for cell, rest := 0, id; cell < 8; cell, rest = cell+1, rest/10 {
+			row.Puzzle.Cells[cell] = sudoku.Digit(rest % 10)
+		}
+		summary.Add(row)
+	}
+}
