@@ -19,22 +19,22 @@ type Distinct struct {
 	Total    int64
 	zeroBits uint
 	copies   map[uint64]int64
+	text     []byte // reused, so that adding allocates nothing
 }
 
-// HashGrid is a grid's hash, the same on every machine.
-func HashGrid(grid *sudoku.Grid) uint64 {
-	var buffer [sudoku.MaxCells + 1]byte
-	return xxhash.Sum64(append(grid.Append(buffer[:0]), byte(grid.Shape)))
+// AddGrid counts a grid, with its shape.
+func (d *Distinct) AddGrid(grid *sudoku.Grid) {
+	d.text = append(grid.Append(d.text[:0]), byte(grid.Shape))
+	d.add(xxhash.Sum64(d.text))
 }
 
-// HashText is the hash of a short text, such as a canonical form.
-func HashText(text string) uint64 {
-	var buffer [128]byte
-	return xxhash.Sum64(append(buffer[:0], text...))
+// AddText counts a text, such as a canonical form.
+func (d *Distinct) AddText(text string) {
+	d.text = append(d.text[:0], text...)
+	d.add(xxhash.Sum64(d.text))
 }
 
-// Add counts one item.
-func (d *Distinct) Add(hash uint64) {
+func (d *Distinct) add(hash uint64) {
 	d.Total++
 	d.follow(hash, 1)
 }

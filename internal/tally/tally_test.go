@@ -26,8 +26,8 @@ func TestRepeatsPastTheExactRange(t *testing.T) {
 				want++
 			}
 			seen[item] = true
-			whole.Add(hashes[item])
-			parts[min(i/20_000, 2)].Add(hashes[item])
+			whole.add(hashes[item])
+			parts[min(i/20_000, 2)].add(hashes[item])
 		}
 		estimate, low, high := whole.Repeats()
 		if whole.Exact() || want < low || want > high || high-low > 3000 || len(whole.copies) > ExactUpTo {

@@ -69,9 +69,9 @@ func (s *Summary) Add(row *corpus.Row) {
 		s.candidates += row.Attempts.Value
 		s.ambiguousCandidates += row.AmbiguousAttempts.Value
 	}
-	s.puzzles.Add(tally.HashGrid(&row.Puzzle))
+	s.puzzles.AddGrid(&row.Puzzle)
 	if row.Canonical != "" {
-		s.classes.Add(tally.HashText(row.Canonical))
+		s.classes.AddText(row.Canonical)
 	}
 	// Multiplying by the golden ratio spreads consecutive ids evenly over the keys.
 	s.sample.Add(uint64(row.ID)*0x9e3779b97f4a7c15, &values, sampleSize)
