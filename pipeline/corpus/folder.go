@@ -1,0 +1,175 @@
+package corpus
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/gofrs/flock"
+)
+
+// Policy says what Claim does about work that is already in a folder.
+type Policy int
+
+// The policies. All but Force refuse a folder that holds something else.
+const (
+	Fresh  Policy = iota // the folder is new or empty
+	Force                // Ninefold's own files make way, and all others stay
+	Resume               // a corpus may be there, and stays
+	Share                // like Resume, alongside other runs that share
+)
+
+// Folder is an output folder that this process has claimed.
+type Folder struct {
+	Dir string
+
+	lock    *flock.Flock
+	created bool
+	stale   bool // earlier work is to make way
+}
+
+// Claim makes sure that a folder exists, can be written, and may be used, and keeps
+// other runs out until Close. It changes no earlier work: Clear and Begin do.
+func Claim(dir string, policy Policy) (*Folder, error) {
+	if dir == "" {
+		return nil, errors.New("the output folder has no name: give --out DIR")
+	}
+	info, err := os.Stat(dir)
+	if err == nil && !info.IsDir() {
+		return nil, fmt.Errorf("%s is a file, not a folder: choose another --out", dir)
+	}
+	folder := &Folder{Dir: dir, created: err != nil && policy != Share}
+	if err := os.MkdirAll(dir, 0o777); err != nil {
+		return nil, unwritable(dir, err)
+	}
+	try := (*flock.Flock).TryLock
+	if policy == Share {
+		try = (*flock.Flock).TryRLock
+	}
+	if folder.lock, err = lockFolder(dir, try); err != nil {
+		return nil, err
+	}
+	folder.stale = policy == Force || policy != Share && abandoned(dir)
+	if err := folder.checkVacant(policy); err != nil {
+		folder.Close()
+		return nil, err
+	}
+	if policy != Share && folder.lock != nil {
+		folder.removeDrafts()
+	}
+	return folder, nil
+}
+
+// abandoned reports whether a folder holds the remains of a run that cannot be resumed.
+func abandoned(dir string) bool {
+	plan, err := ReadPlan(dir)
+	return err == nil && !plan.Generated()
+}
+
+// Afresh reports whether what the folder holds is going to make way.
+func (f *Folder) Afresh() bool { return f.stale }
+
+func (f *Folder) checkVacant(policy Policy) error {
+	entries, err := os.ReadDir(f.Dir)
+	if err != nil {
+		return unwritable(f.Dir, err)
+	}
+	if f.stale || policy != Fresh && Holds(f.Dir) {
+		return nil
+	}
+	for _, entry := range entries {
+		if f.negligible(entry.Name()) {
+			continue
+		}
+		what := "other work (" + entry.Name() + ")"
+		if Holds(f.Dir) {
+			what = "a corpus"
+		}
+		return fmt.Errorf("%s already holds %s: choose another --out, or add --force, which replaces Ninefold's own files there and keeps all others", f.Dir, what)
+	}
+	return nil
+}
+
+// negligible is true of what killed runs and operating systems leave about.
+func (f *Folder) negligible(name string) bool {
+	if name == partsFolder {
+		entries, err := os.ReadDir(filepath.Join(f.Dir, name))
+		return err == nil && len(entries) == 0
+	}
+	isDraft, _ := filepath.Match(draftPattern, name)
+	return isDraft || slices.Contains([]string{lockName, ".DS_Store", "Thumbs.db", "desktop.ini", "lost+found"}, name)
+}
+
+func (f *Folder) removeDrafts() {
+	entries, _ := os.ReadDir(f.Dir)
+	for _, entry := range entries {
+		if isDraft, _ := filepath.Match(draftPattern, entry.Name()); isDraft {
+			os.Remove(filepath.Join(f.Dir, entry.Name()))
+		}
+	}
+}
+
+// Clear removes the corpus and the files that came with it, if the folder was
+// claimed by Force. Call it late, when the new work is sure to go ahead.
+func (f *Folder) Clear() error {
+	if !f.stale {
+		return nil
+	}
+	var paths []string
+	for _, index := range PartsPresent(f.Dir) {
+		paths = append(paths, PartPath(f.Dir, index))
+	}
+	names := []string{"stats.parquet", "report.html", "compare.html"}
+	for _, record := range []string{manifestName, planName} {
+		if manifest, err := readManifestFile(filepath.Join(f.Dir, record)); err == nil {
+			names = append(names, manifest.Files...)
+		}
+	}
+	for _, name := range append(names, manifestName, planName) {
+		if filepath.IsLocal(name) && name == filepath.Base(name) {
+			paths = append(paths, filepath.Join(f.Dir, name))
+		}
+	}
+	for _, path := range paths {
+		if err := os.Remove(path); err != nil && !errors.Is(err, fs.ErrNotExist) {
+			return fmt.Errorf("cannot start afresh: %w", err)
+		}
+	}
+	f.removeIfEmpty(partsFolder)
+	f.stale = false
+	return nil
+}
+
+func (f *Folder) removeIfEmpty(name string) {
+	if info, err := os.Lstat(filepath.Join(f.Dir, name)); err == nil && info.IsDir() {
+		os.Remove(filepath.Join(f.Dir, name))
+	}
+}
+
+// Close lets other runs in. A folder that Claim made and nothing filled is removed.
+func (f *Folder) Close() {
+	unlock(f.lock)
+	f.lock = nil
+	if f.created {
+		f.removeIfEmpty("")
+	}
+}
+
+// PartsPresent lists the numbers of the part files in a folder, in rising order.
+func PartsPresent(dir string) []int {
+	entries, _ := os.ReadDir(filepath.Join(dir, partsFolder))
+	var indexes []int
+	for _, entry := range entries {
+		number := strings.TrimSuffix(strings.TrimPrefix(entry.Name(), "part-"), ".parquet")
+		if index, err := strconv.Atoi(number); err == nil && index >= 0 && partFile(index) == partsFolder+"/"+entry.Name() {
+			indexes = append(indexes, index)
+		}
+	}
+	slices.Sort(indexes)
+	return indexes
+}

@@ -1,0 +1,144 @@
+package corpus
+
+import (
+	"crypto/sha256"
+	"encoding/json"
+	"hash"
+	"os"
+	"path/filepath"
+	"slices"
+
+	"github.com/parquet-go/parquet-go"
+	"github.com/parquet-go/parquet-go/compress/zstd"
+
+	"ninefold/internal/version"
+)
+
+// headerKey names a part's Header among its Parquet metadata.
+const headerKey = "ninefold"
+
+// A row group is held in memory until it is whole, so it ends at either limit.
+const (
+	groupRows  = 65536
+	groupBytes = 32 << 20
+)
+
+// Header is what a part says of itself: enough to rebuild a lost manifest.
+type Header struct {
+	Origin
+	Part
+	// CorpusRows is the size of the corpus as known when the part was written, and 0 if it was not known.
+	CorpusRows int64 `json:"corpus_rows"`
+}
+
+// PartWriter writes parts, one after another. A part appears under its name only when it is whole.
+type PartWriter struct {
+	dir    string
+	origin Origin
+	block  *block
+	digest hash.Hash
+	file   *parquet.Writer
+
+	draft                 draft // of the open part, if any
+	part                  Part
+	groupRows, groupBytes int
+}
+
+// NewPartWriter returns a writer of parts with the given origin. Close it when done.
+func (f *Folder) NewPartWriter(origin Origin) *PartWriter {
+	return &PartWriter{dir: f.Dir, origin: origin, block: newBlock(), digest: sha256.New()}
+}
+
+// Rows is the number of rows in the open part.
+func (w *PartWriter) Rows() int64 { return w.part.Rows }
+
+func (w *PartWriter) path() string { return filepath.Join(w.dir, filepath.FromSlash(w.part.File)) }
+
+// Write adds rows with consecutive ids to the open part. If none is open, the first id chooses it.
+func (w *PartWriter) Write(rows []Row) error {
+	for chunk := range slices.Chunk(rows, blockRows) {
+		if err := w.writeBlock(chunk); err != nil {
+			return writeError(w.path(), err)
+		}
+	}
+	return nil
+}
+
+func (w *PartWriter) open(firstID int64) error {
+	w.part = Part{File: partFile(int(firstID / w.origin.PartRows)), FirstID: firstID}
+	w.groupRows, w.groupBytes = 0, 0
+	w.digest.Reset()
+	var err error
+	// The draft stays outside the parts' folder, where a reader's scan would find it.
+	if w.draft, err = newDraft(w.dir); err != nil {
+		return err
+	}
+	if w.file != nil {
+		w.file.Reset(w.draft)
+		return nil
+	}
+	w.file = parquet.NewWriter(w.draft, schema(),
+		parquet.Compression(&zstd.Codec{Level: zstd.SpeedFastest}),
+		parquet.CreatedBy("ninefold", version.String(), sealMark+blankSeal),
+		parquet.DataPageStatistics(false),
+		parquet.WriteBufferSize(256<<10))
+	return nil
+}
+
+func (w *PartWriter) writeBlock(rows []Row) error {
+	if w.draft.File == nil {
+		if err := w.open(rows[0].ID); err != nil {
+			return err
+		}
+	}
+	if w.groupRows >= groupRows || w.groupBytes >= groupBytes {
+		w.groupRows, w.groupBytes = 0, 0
+		if err := w.file.Flush(); err != nil {
+			return err
+		}
+	}
+	w.block.fill(rows)
+	w.block.addTo(w.digest)
+	for index, column := range w.file.ColumnWriters() {
+		if _, err := column.WriteRowValues(w.block.values[index]); err != nil {
+			return err
+		}
+	}
+	w.part.Rows += int64(len(rows))
+	w.groupRows += len(rows)
+	w.groupBytes += len(w.block.text)
+	return nil
+}
+
+// Commit syncs the open part and gives it its name. corpusRows goes into its Header.
+func (w *PartWriter) Commit(corpusRows int64) (Part, error) {
+	defer w.Close()
+	w.part.Digest = digestText(w.digest)
+	return w.part, writeError(w.path(), w.commit(corpusRows))
+}
+
+func (w *PartWriter) commit(corpusRows int64) error {
+	header, err := json.Marshal(Header{w.origin, w.part, corpusRows})
+	if err != nil {
+		return err
+	}
+	w.file.SetKeyValueMetadata(headerKey, string(header))
+	if err := w.file.Close(); err != nil {
+		return err
+	}
+	if err := writeSeal(w.draft.File); err != nil {
+		return err
+	}
+	if err := os.MkdirAll(filepath.Dir(w.path()), 0o777); err != nil {
+		return err
+	}
+	return w.draft.publish(w.path(), os.Rename)
+}
+
+// Close drops the open part, if any.
+func (w *PartWriter) Close() {
+	if w.draft.File != nil {
+		w.draft.discard()
+	}
+	w.draft, w.part = draft{}, Part{}
+}

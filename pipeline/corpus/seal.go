@@ -1,0 +1,78 @@
+package corpus
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"hash/crc32"
+	"io"
+	"os"
+)
+
+// A part's seal is a CRC-32C of the whole file, with its own eight digits taken
+// as zeros. Parquet's checksums leave out page headers and the footer, where one
+// flipped bit can make a decoder ask for gigabytes; the seal keeps damaged bytes
+// from ever reaching it. It stands in the footer's created_by, so that a tool
+// which rewrites the file drops it, and the digest of the rows alone decides.
+const (
+	sealMark  = "crc32c:"
+	blankSeal = "00000000"
+	sealReach = 1024 // created_by lies this close to the file's end
+)
+
+// locateSeal returns the offset and the digits of a file's seal, or no digits.
+func locateSeal(file io.ReaderAt, size int64) (int64, string, error) {
+	tail := make([]byte, min(size, sealReach))
+	start := size - int64(len(tail))
+	if _, err := file.ReadAt(tail, start); err != nil {
+		return 0, "", err
+	}
+	mark := bytes.LastIndex(tail, []byte("(build "+sealMark))
+	digits := mark + len("(build "+sealMark)
+	if mark < 0 || digits+len(blankSeal) > len(tail) {
+		return 0, "", nil
+	}
+	return start + int64(digits), string(tail[digits:][:len(blankSeal)]), nil
+}
+
+func computeSeal(file io.ReaderAt, size, offset int64) (string, error) {
+	after := offset + int64(len(blankSeal))
+	sum := crc32.New(crc32.MakeTable(crc32.Castagnoli))
+	_, err := io.Copy(sum, io.MultiReader(
+		io.NewSectionReader(file, 0, offset),
+		bytes.NewReader([]byte(blankSeal)),
+		io.NewSectionReader(file, after, size-after)))
+	return fmt.Sprintf("%08x", sum.Sum32()), err
+}
+
+// writeSeal fills in the blank seal of a file that has just been written.
+func writeSeal(file *os.File) error {
+	size, err := file.Seek(0, io.SeekEnd)
+	if err != nil {
+		return err
+	}
+	offset, digits, err := locateSeal(file, size)
+	if err != nil {
+		return err
+	}
+	if digits != blankSeal {
+		return errors.New("the Parquet footer has no place for its checksum")
+	}
+	if digits, err = computeSeal(file, size, offset); err != nil {
+		return err
+	}
+	_, err = file.WriteAt([]byte(digits), offset)
+	return err
+}
+
+func checkSeal(file io.ReaderAt, size int64) error {
+	offset, digits, err := locateSeal(file, size)
+	if err != nil || digits == "" {
+		return err
+	}
+	actual, err := computeSeal(file, size, offset)
+	if err == nil && actual != digits {
+		err = errors.New("its bytes do not match their checksum")
+	}
+	return err
+}
