@@ -1,0 +1,85 @@
+package board
+
+import (
+	"iter"
+	"math/bits"
+)
+
+// Mask is a set of digits, or of positions in a house. Both count from 0.
+type Mask uint16
+
+// Bit is the mask with one member.
+func Bit(member int) Mask { return 1 << (member & 15) }
+
+func (m Mask) Has(member int) bool { return m&Bit(member) != 0 }
+func (m Mask) Count() int          { return bits.OnesCount16(uint16(m)) }
+func (m Mask) First() int          { return bits.TrailingZeros16(uint16(m)) }
+
+// Rest is the mask without its first member.
+func (m Mask) Rest() Mask { return m & (m - 1) }
+
+// All yields the members in rising order.
+func (m Mask) All() iter.Seq[int] { return Members(uint64(m)) }
+
+// Members yields the positions of a word's set bits in rising order.
+func Members(word uint64) iter.Seq[int] {
+	return func(yield func(int) bool) {
+		for ; word != 0 && yield(bits.TrailingZeros64(word)); word &= word - 1 {
+		}
+	}
+}
+
+// Houses is a set of houses, by their numbers in Geometry.
+type Houses uint32
+
+// House is the set with one house.
+func House(house int) Houses { return 1 << (house & 31) }
+
+func (h Houses) First() int         { return bits.TrailingZeros32(uint32(h)) }
+func (h Houses) All() iter.Seq[int] { return Members(uint64(h)) }
+
+// Set is a set of cells: 0 to 63 in the low word, the rest in the high one.
+type Set struct{ lo, hi uint64 }
+
+var onlyCell = func() (sets [128]Set) {
+	for cell := range 64 {
+		sets[cell].lo, sets[cell+64].hi = 1<<cell, 1<<cell
+	}
+	return sets
+}()
+
+// Only is the set with one cell.
+func Only(cell int) Set { return onlyCell[cell&127] }
+
+func (s Set) And(t Set) Set        { return Set{s.lo & t.lo, s.hi & t.hi} }
+func (s Set) Or(t Set) Set         { return Set{s.lo | t.lo, s.hi | t.hi} }
+func (s Set) Minus(t Set) Set      { return Set{s.lo &^ t.lo, s.hi &^ t.hi} }
+func (s Set) With(cell int) Set    { return s.Or(Only(cell)) }
+func (s Set) Without(cell int) Set { return s.Minus(Only(cell)) }
+func (s Set) Has(cell int) bool    { return s.Meets(Only(cell)) }
+func (s Set) Meets(t Set) bool     { return s.lo&t.lo|s.hi&t.hi != 0 }
+func (s Set) Any() bool            { return s.lo|s.hi != 0 }
+func (s Set) Count() int           { return bits.OnesCount64(s.lo) + bits.OnesCount64(s.hi) }
+
+// Several reports whether the set has two cells or more.
+func (s Set) Several() bool { return s.Count() > 1 }
+
+// First is the first cell in reading order of a set that has one.
+func (s Set) First() int {
+	low, high := bits.TrailingZeros64(s.lo), bits.TrailingZeros64(s.hi)
+	return low + high&-(low>>6)
+}
+
+// Rest is the set without its first cell.
+func (s Set) Rest() Set {
+	lo, borrow := bits.Sub64(s.lo, 1, 0)
+	return Set{s.lo & lo, s.hi & (s.hi - borrow)}
+}
+
+// All yields the cells in reading order.
+func (s Set) All() iter.Seq[int] {
+	return func(yield func(int) bool) {
+		for ; s.Any() && yield(s.First()); s = s.Rest() {
+		}
+	}
+}

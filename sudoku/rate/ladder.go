@@ -1,0 +1,32 @@
+package rate
+
+import "ninefold/sudoku/rate/internal/pattern"
+
+// rung is one search of the scale.
+type rung struct {
+	forms []Technique // what it may find, by Finding.Form; the first has the lowest rating
+	find  func(*walk) bool
+}
+
+// ladder is the scale in the order tried. The rungs' lowest ratings never fall.
+var ladder = []rung{
+	{[]Technique{FullHouse}, (*walk).FullHouse},
+	{[]Technique{HiddenSingle}, (*walk).HiddenSingle},
+	{[]Technique{DirectPointing}, func(w *walk) bool { return w.DirectLocking(pattern.FromBoxes) }},
+	{[]Technique{DirectHiddenPair}, func(w *walk) bool { return w.DirectHiddenSet(2) }},
+	{[]Technique{NakedSingle}, (*walk).NakedSingle},
+	{[]Technique{DirectHiddenTriple}, func(w *walk) bool { return w.DirectHiddenSet(3) }},
+	{[]Technique{Pointing}, func(w *walk) bool { return w.Locking(pattern.FromBoxes) }},
+	{[]Technique{Claiming}, func(w *walk) bool { return w.Locking(pattern.FromLines) }},
+	{[]Technique{NakedPair}, func(w *walk) bool { return w.NakedSet(2) }},
+	{[]Technique{XWing}, func(w *walk) bool { return w.Fish(2) }},
+	{[]Technique{HiddenPair}, func(w *walk) bool { return w.HiddenSet(2) }},
+	{[]Technique{NakedTriple}, func(w *walk) bool { return w.NakedSet(3) }},
+	{[]Technique{Swordfish}, func(w *walk) bool { return w.Fish(3) }},
+	{[]Technique{HiddenTriple}, func(w *walk) bool { return w.HiddenSet(3) }},
+	{[]Technique{XYWing}, (*walk).XYWing},
+	{[]Technique{XYZWing}, (*walk).XYZWing},
+	{[]Technique{NakedQuad}, func(w *walk) bool { return w.NakedSet(4) }},
+	{[]Technique{Jellyfish}, func(w *walk) bool { return w.Fish(4) }},
+	{[]Technique{HiddenQuad}, func(w *walk) bool { return w.HiddenSet(4) }},
+}

@@ -1,0 +1,58 @@
+package rate
+
+import (
+	"fmt"
+
+	"ninefold/sudoku/rate/internal/board"
+)
+
+func (w wording) sentence() string {
+	f := w.found
+	cells, digits := w.cells(f.Cells, "and"), digitList(f.Digits, "and")
+	switch w.step.Technique {
+	case FullHouse:
+		return fmt.Sprintf("%s is the last empty cell of %s, so it is %s", cells, w.houses(f.Houses), digits)
+	case HiddenSingle:
+		return fmt.Sprintf("%s is the only place for %s in %s", cells, digits, w.houses(f.Houses))
+	case NakedSingle:
+		return fmt.Sprintf("%s is the only digit left for %s", digits, cells)
+	case DirectPointing, DirectClaiming:
+		return fmt.Sprintf("%s, which leaves %s as the only place for %s in %s",
+			w.reason(), w.cell(f.Cell), digits, w.houses(board.House(f.Target)))
+	case DirectHiddenPair, DirectHiddenTriple:
+		return fmt.Sprintf("%s, which leaves %s as the only place for %d there", w.reason(), w.cell(f.Cell), f.Digit+1)
+	}
+	return w.reason() + ", so " + w.effect()
+}
+
+// reason is the half of a sentence that comes before its conclusion.
+func (w wording) reason() string {
+	f := w.found
+	cells, digits := w.cells(f.Cells, "and"), digitList(f.Digits, "and")
+	switch w.step.Technique {
+	case DirectPointing, DirectClaiming, Pointing, Claiming, XWing, Swordfish, Jellyfish:
+		return fmt.Sprintf("in %s, %s can only go in %s", w.houses(f.Houses), digits, w.houses(f.Covers))
+	case DirectHiddenPair, DirectHiddenTriple, HiddenPair, HiddenTriple, HiddenQuad:
+		return fmt.Sprintf("in %s, %s can only go in %s", w.houses(f.Houses), digits, cells)
+	case NakedPair, NakedTriple, NakedQuad:
+		return fmt.Sprintf("in %s, %s hold %s between them", w.houses(f.Houses), cells, digits)
+	default:
+		return fmt.Sprintf("whether %s is %s, one of %s is %s", w.cell(f.Pivot),
+			digitList(w.board.Open[f.Pivot], "or"), w.cells(f.Spare, "and"), digitList(f.SpareDigits, "or"))
+	}
+}
+
+func (w wording) nudge() string {
+	f := w.found
+	switch w.step.Technique {
+	case FullHouse, HiddenSingle, DirectHiddenPair, DirectHiddenTriple,
+		NakedPair, NakedTriple, NakedQuad, HiddenPair, HiddenTriple, HiddenQuad:
+		return "Look at " + w.houses(f.Houses)
+	case NakedSingle:
+		return "Look at " + w.cell(f.Cell)
+	case DirectPointing, DirectClaiming, Pointing, Claiming, XWing, Swordfish, Jellyfish:
+		return fmt.Sprintf("Look at the %ds in %s", f.Digits.First()+1, w.houses(f.Houses))
+	default:
+		return "Start from " + w.cell(f.Pivot)
+	}
+}
