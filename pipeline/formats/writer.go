@@ -1,0 +1,220 @@
+package formats
+
+import (
+	"bytes"
+	"fmt"
+	"io"
+	"strings"
+	"unicode"
+
+	"ninefold/pipeline/corpus"
+	"ninefold/pipeline/formats/internal/quote"
+	"ninefold/sudoku"
+)
+
+// flushSize is how much text a Writer gathers for one write.
+const flushSize = 64 << 10
+
+// Writer prints rows in one of the output formats.
+type Writer struct {
+	out     io.Writer
+	format  string
+	columns []corpus.Column
+	blank   byte
+
+	text    []byte // printed but not yet written
+	scratch []byte
+	rows    int64
+	table   alignedTable
+}
+
+// NewWriter starts printing to out. Nothing is complete until Close.
+func NewWriter(out io.Writer, output Output) (*Writer, error) {
+	if err := output.Check(); err != nil {
+		return nil, err
+	}
+	columns, _ := output.columns()
+	w := &Writer{out: out, format: output.Format, columns: columns, blank: (output.Blank + ".")[0]}
+	switch w.format {
+	case "csv":
+		w.text = append(w.text, strings.Join(columnNames(columns), ",")+"\n"...)
+	case "opensudoku":
+		w.blank = '0'
+		w.text = append(w.text, "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<opensudoku>\n  <name>Ninefold</name>\n"...)
+	case "table":
+		w.table = newAlignedTable(columns)
+	}
+	return w, nil
+}
+
+func columnNames(columns []corpus.Column) []string {
+	names := make([]string, len(columns))
+	for i := range columns {
+		names[i] = columns[i].Name
+	}
+	return names
+}
+
+// Write prints rows, and keeps nothing of the slice.
+func (w *Writer) Write(rows []corpus.Row) error {
+	for i := range rows {
+		row := &rows[i]
+		switch w.format {
+		case "table":
+			w.printTableRow(row)
+		case "csv":
+			w.printCSV(row)
+		case "jsonl":
+			w.printJSON(row)
+		case "grid":
+			w.printGrid(row)
+		case "opensudoku":
+			if row.Puzzle.Shape != sudoku.Sudoku9 {
+				return fmt.Errorf("puzzle %d is a %s, but OpenSudoku plays only %s: choose another format",
+					row.ID, row.Puzzle.Shape, sudoku.Sudoku9)
+			}
+			w.text = append(w.appendPuzzle(append(w.text, `  <game data="`...), row), "\"/>\n"...)
+		default:
+			w.printLine(row)
+		}
+		w.rows++
+		if len(w.text) >= flushSize {
+			if err := w.flush(); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// Close prints what is still held back and ends the format. It leaves out open.
+func (w *Writer) Close() error {
+	switch w.format {
+	case "table":
+		w.text = w.table.release(w.text)
+	case "opensudoku":
+		w.text = append(w.text, "</opensudoku>\n"...)
+	}
+	return w.flush()
+}
+
+func (w *Writer) flush() error {
+	if len(w.text) == 0 {
+		return nil
+	}
+	_, err := w.out.Write(w.text)
+	w.text = w.text[:0]
+	return err
+}
+
+func (w *Writer) appendPuzzle(text []byte, row *corpus.Row) []byte {
+	start := len(text)
+	text = row.Puzzle.Append(text)
+	if w.blank != '.' {
+		for i, char := range text[start:] {
+			if char == '.' {
+				text[start+i] = w.blank
+			}
+		}
+	}
+	return text
+}
+
+// value is a column's text, good until the next call, or false for null.
+func (w *Writer) value(column *corpus.Column, row *corpus.Row) ([]byte, bool) {
+	present := true
+	if column.Name == "puzzle" {
+		w.scratch = w.appendPuzzle(w.scratch[:0], row)
+	} else {
+		w.scratch, present = column.Append(w.scratch[:0], row)
+	}
+	return w.scratch, present
+}
+
+// imported reports whether a column may hold text from somebody's file. All other
+// values are free of quotes, separators and control characters.
+func imported(column *corpus.Column) bool {
+	return column.Name == "source" || column.Name == "note" || column.Name == "extra"
+}
+
+// printable keeps imported text on its line, and out of the terminal's control.
+func printable(text []byte) []byte {
+	return bytes.Map(func(char rune) rune {
+		if unicode.IsControl(char) {
+			return ' '
+		}
+		return char
+	}, text)
+}
+
+func (w *Writer) printLine(row *corpus.Row) {
+	for i := range w.columns {
+		column := &w.columns[i]
+		value, _ := w.value(column, row)
+		if imported(column) {
+			value = quote.Formula(printable(value))
+		}
+		w.text = append(append(w.text, value...), '\t')
+	}
+	w.text[len(w.text)-1] = '\n'
+}
+
+func (w *Writer) printCSV(row *corpus.Row) {
+	for i := range w.columns {
+		column := &w.columns[i]
+		value, present := w.value(column, row)
+		if imported(column) || w.blank == '-' && column.Name == "puzzle" {
+			w.text = quote.AppendCSV(w.text, quote.Formula(value))
+		} else {
+			w.text = append(w.text, value...)
+		}
+		if !present && len(w.columns) == 1 {
+			w.text = append(w.text, `""`...) // readers skip an empty line
+		}
+		w.text = append(w.text, ',')
+	}
+	w.text[len(w.text)-1] = '\n'
+}
+
+func (w *Writer) printJSON(row *corpus.Row) {
+	w.text = append(w.text, '{')
+	for i := range w.columns {
+		column := &w.columns[i]
+		w.text = append(append(append(w.text, '"'), column.Name...), `":`...)
+		switch value, present := w.value(column, row); {
+		case !present:
+			w.text = append(w.text, "null"...)
+		case imported(column):
+			w.text = quote.AppendJSON(w.text, value)
+		case column.Type == corpus.String:
+			w.text = append(append(append(w.text, '"'), value...), '"')
+		default:
+			w.text = append(w.text, value...)
+		}
+		w.text = append(w.text, ',')
+	}
+	w.text = append(w.text[:len(w.text)-1], "}\n"...)
+}
+
+func (w *Writer) printGrid(row *corpus.Row) {
+	if w.rows > 0 {
+		w.text = append(w.text, '\n')
+	}
+	w.scratch = w.appendPuzzle(w.scratch[:0], row)
+	size := row.Puzzle.Shape.Size()
+	for start := 0; start < len(w.scratch); start += size {
+		w.text = append(append(w.text, w.scratch[start:start+size]...), '\n')
+	}
+}
+
+func (w *Writer) printTableRow(row *corpus.Row) {
+	values := make([]string, len(w.columns))
+	for i := range w.columns {
+		value, _ := w.value(&w.columns[i], row)
+		if imported(&w.columns[i]) {
+			value = printable(value)
+		}
+		values[i] = string(value)
+	}
+	w.text = w.table.add(w.text, values)
+}
