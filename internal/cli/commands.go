@@ -14,7 +14,7 @@ func commands() []*command {
 
 		// export
 
-		// report
+		reportCommand(),
 
 		// book
 

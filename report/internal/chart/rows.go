@@ -1,0 +1,98 @@
+package chart
+
+import (
+	"fmt"
+	"html/template"
+)
+
+// Row is one named value.
+type Row struct {
+	Name      string
+	Value     float64
+	Low, High *float64 // the interval, if there is one
+	Text      string   // the value in words
+	Shade     int      // 0 for hollow, else from 1, the lightest, to 4
+}
+
+const (
+	rowHeight    = 20
+	widestLabels = 186
+)
+
+func columnWidths(rows []Row) (names, texts float64) {
+	for _, row := range rows {
+		names, texts = max(names, textWidth(row.Name)), max(texts, textWidth(row.Text))
+	}
+	return min(names, widestLabels), texts
+}
+
+// Bars draws a bar from zero for each row, or nothing if there are none.
+func Bars(label string, rows []Row) template.HTML {
+	if len(rows) == 0 {
+		return ""
+	}
+	names, texts := columnWidths(rows)
+	var axis Axis
+	for _, row := range rows {
+		axis.Max = max(axis.Max, row.reach())
+	}
+	pitch := float64(rowHeight)
+	switch {
+	case len(rows) <= 4:
+		pitch = 30
+	case len(rows) > 14:
+		pitch = 15
+	}
+	x := axis.between(names+8, Half.Width-texts-6)
+	var c canvas
+	for i, row := range rows {
+		y := (float64(i) + 0.5) * pitch
+		c.text("end", names, y, shorten(row.Name, names))
+		if row.Value > 0 {
+			c.rect(fmt.Sprint("shade-", row.Shade), x.from, y-0.35*pitch, max(x.at(row.Value)-x.from, 1), 0.7*pitch, row.Name)
+		}
+		c.whisker(row, x, y)
+		c.text("quiet start", x.at(row.reach())+6, y, row.Text)
+	}
+	height := float64(len(rows)) * pitch
+	c.line("axis", x.from, 0, x.from, height)
+	return c.svg(label, Size{Half.Width, height + 2})
+}
+
+// Dots draws each row as a dot on its interval, hollow for a Shade of 0, or nothing
+// if there are no rows. It marks zero, if that is inside the axis.
+func Dots(label string, axis Axis, rows []Row) template.HTML {
+	if len(rows) == 0 {
+		return ""
+	}
+	names, texts := columnWidths(rows)
+	x := axis.between(names+12, Half.Width-texts-12)
+	bottom := float64(len(rows))*rowHeight + 4
+	var c canvas
+	if axis.Min < 0 {
+		c.line("divider", x.at(0), 0, x.at(0), bottom)
+	}
+	for i, row := range rows {
+		y := (float64(i) + 0.5) * rowHeight
+		c.text("end", names, y, shorten(row.Name, names))
+		c.line("guide", x.from, y, x.to, y)
+		c.whisker(row, x, y)
+		fmt.Fprintf(&c, `<circle class="shade-%d" cx="%.1f" cy="%.1f" r="3.2"/>`, row.Shade, x.at(row.Value), y)
+		c.text("quiet end", Half.Width, y, row.Text)
+	}
+	c.bottomAxis(x, bottom)
+	return c.svg(label, Size{Half.Width, bottom + bottomRoom})
+}
+
+func (r Row) reach() float64 {
+	if r.High != nil {
+		return max(*r.High, r.Value)
+	}
+	return r.Value
+}
+
+func (c *canvas) whisker(row Row, x scale, y float64) {
+	if row.Low != nil && row.High != nil {
+		fmt.Fprintf(c, `<path class="whisker" d="M%.1f %.1fv7m0-3.5H%.1fm0-3.5v7"/>`, x.at(*row.Low), y-3.5, x.at(*row.High))
+	}
+}

@@ -1,0 +1,84 @@
+// Package phrase puts rows of the stats table into words, alike on every page.
+package phrase
+
+import (
+	"math"
+
+	"ninefold/internal/tally"
+	"ninefold/internal/tidy"
+	"ninefold/internal/wording"
+)
+
+// Missing stands in a table for a number that there is not.
+const Missing = "–"
+
+// Number writes a value in the way that suits a row's metric and statistic.
+func Number(stat *tidy.Stat, value float64) string {
+	switch {
+	case stat.Statistic == "share":
+		return wording.Percent(value)
+	case stat.Statistic == "spearman" || stat.Statistic == "cliffs_delta":
+		return wording.Fixed(value, 2)
+	case stat.Statistic == "mean" && math.Abs(value) < 100:
+		return wording.Fixed(value, 2)
+	case stat.Metric == "rating" && stat.Statistic != "measured" && stat.Statistic != "capped":
+		return wording.Fixed(value, 1)
+	}
+	return wording.Number(value)
+}
+
+// Value is a row's value, marked if a cap hides the true one. The row may be nil.
+func Value(stat *tidy.Stat) string {
+	switch {
+	case stat == nil:
+		return Missing
+	case stat.AtLeast:
+		return "≥\u00a0" + Number(stat, stat.Value)
+	}
+	return Number(stat, stat.Value)
+}
+
+// Interval is a row's confidence interval, or "" if it has none. The row may be nil.
+func Interval(stat *tidy.Stat) string {
+	switch {
+	case stat == nil || stat.Low == nil && stat.High == nil:
+		return ""
+	case stat.Low == nil:
+		return "up to " + Number(stat, *stat.High)
+	case stat.High == nil:
+		return Number(stat, *stat.Low) + " or more"
+	}
+	return Number(stat, *stat.Low) + " to " + Number(stat, *stat.High)
+}
+
+// Estimate is a row's value with its interval in brackets.
+func Estimate(stat *tidy.Stat) string {
+	if interval := Interval(stat); interval != "" {
+		return Value(stat) + " (95% interval " + interval + ")"
+	}
+	return Value(stat)
+}
+
+// Title is a measure's name at the head of a chart or a row.
+func Title(measure tally.Measure) string {
+	return [...]string{"Clues", "Loops", "Backtracks", "Rating", "Effort", "Attempts", "Generator backtracks"}[measure]
+}
+
+// Strength says how closely one measure follows another, given their rank correlation.
+func Strength(rho *tidy.Stat) string {
+	switch size := math.Abs(rho.Value); {
+	case rho.Low == nil || *rho.Low < 0 && *rho.High > 0:
+		return ""
+	case size < 0.4:
+		return "weakly"
+	case size < 0.7:
+		return "moderately"
+	}
+	return "closely"
+}
+
+// LoopCount says what the loop count does and does not mean.
+const LoopCount = "It is the number of calls that a plain backtracking program makes, going down the columns and trying " +
+	"digits in rising order, so it measures a machine’s work. It does not say how hard a person will find a puzzle: it " +
+	"changes when the same puzzle is rotated or relabelled, and it follows people’s solving times only weakly " +
+	"(Spearman 0.20). To label puzzles for people, use the technique grade."

@@ -1,0 +1,95 @@
+package runpage
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	"ninefold/internal/wording"
+	"ninefold/report/internal/look"
+)
+
+// problem is one kind of fault in words, with the first places where it is found.
+type problem struct {
+	faultWords
+	count           int64
+	places, details []string
+}
+
+type faultWords struct{ one, many, heading, command string }
+
+const dedupeCommand = "ninefold dedupe DIR --out NEW"
+
+var faultWordsOf = map[string]faultWords{
+	"ambiguous":    {"puzzle is ambiguous", "puzzles are ambiguous", "Ambiguous: more than one solution", ""},
+	"unsolvable":   {"puzzle is unsolvable", "puzzles are unsolvable", "Unsolvable: no solution", ""},
+	"wrong_answer": {"puzzle is wrongly answered", "puzzles are wrongly answered", "Wrongly answered: the supplied solution does not solve it", ""},
+	"repeated":     {"puzzle is repeated", "puzzles are repeated", "Repeated: the same as an earlier puzzle", dedupeCommand},
+	"equivalent":   {"puzzle is equivalent to an earlier one", "puzzles are equivalent to earlier ones", "Equivalent: an earlier puzzle in disguise", dedupeCommand},
+	"rejected":     {"record was rejected", "records were rejected", "Rejected: not readable as a puzzle", ""},
+}
+
+// problems is empty for a generated corpus, whose ambiguous puzzles were asked for.
+func (r *Report) problems() (problems []problem) {
+	if r.manifest.Generated() {
+		return nil
+	}
+	for _, fault := range r.faults {
+		if fault.Count == 0 {
+			continue
+		}
+		found := problem{faultWords: faultWordsOf[fault.Kind], count: fault.Count}
+		for _, row := range fault.First {
+			found.places = append(found.places, cmp.Or(row.Source, fmt.Sprint("id ", row.ID)))
+			found.details = append(found.details, row.Note)
+		}
+		problems = append(problems, found)
+	}
+	if rejected := r.manifest.Rejected; rejected.Count > 0 {
+		found := problem{faultWords: faultWordsOf["rejected"], count: rejected.Count}
+		for _, record := range rejected.First[:min(len(rejected.First), 20)] {
+			found.places = append(found.places, record.Source)
+			found.details = append(found.details, strings.TrimPrefix(record.Reason, record.Source+": "))
+		}
+		problems = append(problems, found)
+	}
+	return problems
+}
+
+func (r *Report) faultFindings() (findings []look.Finding) {
+	for _, problem := range r.problems() {
+		finding := look.Finding{
+			Lead:    wording.Counted(problem.count, problem.one, problem.many) + ":",
+			Text:    wording.List(firstOf(problem.places, problem.count, 3)) + ".",
+			Command: problem.command,
+			Warning: true,
+		}
+		if finding.Command != "" {
+			finding.Text += " To keep one of each:"
+		}
+		findings = append(findings, finding)
+	}
+	return findings
+}
+
+func (r *Report) faultSection() look.Section {
+	section := look.Section{ID: "faults", Title: "What is wrong, and where"}
+	unlisted := false
+	for _, problem := range r.problems() {
+		table := look.Table{Title: problem.heading + " (" + wording.Count(problem.count) + ")", Head: []string{"Where", "Note"}}
+		for i, place := range problem.places {
+			table.Add(look.Cell{Text: clip(place)}, look.Cell{Text: clip(problem.details[i])})
+		}
+		if more := problem.count - int64(len(problem.places)); more > 0 {
+			table.Add(look.Cell{Text: "and " + wording.Count(more) + " more"}, look.Cell{})
+			unlisted = true
+		}
+		section.Add(table.Prose())
+	}
+	if unlisted {
+		section.Add(look.Together(
+			look.Paragraph("Rejected records were named as they were read. This lists every puzzle with its place and its note:"),
+			look.Command("ninefold export DIR --format csv --columns source,solutions,note")))
+	}
+	return section
+}

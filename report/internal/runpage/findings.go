@@ -1,0 +1,169 @@
+package runpage
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"ninefold/internal/tidy"
+	"ninefold/internal/wording"
+	"ninefold/report/internal/look"
+	"ninefold/report/internal/phrase"
+)
+
+// Findings says what the corpus holds: first what is wrong, then how hard it is.
+func (r *Report) Findings() []look.Finding {
+	findings := r.faultFindings()
+	if r.rows == 0 {
+		return append(findings, look.Finding{Lead: "There are no puzzles.", Warning: true})
+	}
+	findings = append(findings, r.soundness(), r.variety(), r.shapes(), r.fullGrids(), r.techniques(), r.loops(),
+		r.agreement(), r.clues(), r.yield(), r.unmeasured())
+	return slices.DeleteFunc(findings, func(finding look.Finding) bool { return finding.Lead == "" })
+}
+
+// ofAll is the subject of a sentence about some of n puzzles, with the verb that agrees.
+func ofAll(count, n int64, one, many string) string {
+	switch {
+	case n == 1 && count == 1:
+		return "The puzzle " + one
+	case count == n:
+		return "All " + wording.Count(n) + " " + many
+	case n == 1:
+		return "No puzzle " + one
+	case count == 0:
+		return "None of the " + wording.Count(n) + " " + one
+	case count == 1:
+		return "1 of " + wording.Count(n) + " " + one
+	}
+	return wording.Count(count) + " of " + wording.Count(n) + " " + many
+}
+
+func (r *Report) soundness() look.Finding {
+	unique := r.count("solutions", "count", "1")
+	finding := look.Finding{Lead: ofAll(unique, r.rows, "has", "have") + " exactly one solution."}
+	switch {
+	case unique < r.rows && r.manifest.Generated():
+		finding.Warning = true
+		finding.Text = "The recipe keeps those with several, for study. They have no grade."
+	case unique < r.rows:
+		finding.Text = "The others have no grade."
+	case r.audit() && len(r.problems()) == 0:
+		finding.Text = "The audit found nothing wrong."
+	}
+	return finding
+}
+
+// approximately is a count of a Variety, which is exact unless it has an interval.
+func approximately(stat *tidy.Stat) string {
+	if stat.Low != nil {
+		return "about " + phrase.Estimate(stat)
+	}
+	return phrase.Value(stat)
+}
+
+func (r *Report) variety() look.Finding {
+	if r.rows < 2 || r.count("fault", "count", "repeated")+r.count("fault", "count", "equivalent") > 0 && !r.manifest.Generated() {
+		return look.Finding{}
+	}
+	exact, disguised := r.Table.Find("puzzles", "repeats", ""), r.Table.Find("puzzle_classes", "repeats", "")
+	var repeats []string
+	if exact.Value > 0 {
+		repeats = append(repeats, "Exact repeats of an earlier puzzle: "+approximately(exact)+".")
+	}
+	if disguised != nil && disguised.Value > 0 {
+		repeats = append(repeats, "Different puzzles once disguises are seen through: "+
+			approximately(r.Table.Find("puzzle_classes", "different", ""))+" of "+wording.Count(disguised.N)+".")
+	}
+	if len(repeats) > 0 {
+		lead := "Some puzzles repeat."
+		if r.manifest.Generated() {
+			lead = "This recipe repeats itself."
+		}
+		return look.Finding{Lead: lead, Text: strings.Join(repeats, " ") + " To keep one of each:", Command: dedupeCommand, Warning: true}
+	}
+	switch {
+	case exact.High != nil:
+		return look.Finding{
+			Lead:    "No repeat was seen.",
+			Text:    "At this size only a sample is followed, so up to " + wording.Number(*exact.High) + " could have been missed. To be sure:",
+			Command: dedupeCommand,
+		}
+	case disguised == nil || disguised.N < r.rows:
+		return look.Finding{Lead: "No puzzle repeats exactly.", Text: "Repeats in disguise are found only where the canonical form is measured."}
+	}
+	return look.Finding{Lead: "No puzzle repeats, even in disguise."}
+}
+
+func (r *Report) shapes() look.Finding {
+	var shapes []string
+	for _, stat := range r.Table.Select("shape", "count") {
+		shapes = append(shapes, fmt.Sprintf("%s (%s)", shapeOf(stat), phrase.Value(&stat)))
+	}
+	if len(shapes) < 2 {
+		return look.Finding{}
+	}
+	return look.Finding{Lead: "The shapes are mixed:", Text: wording.List(shapes) +
+		". The figures pool them, though clues, loops and effort do not compare between sizes."}
+}
+
+func (r *Report) fullGrids() look.Finding {
+	complete := r.count("complete", "count", "")
+	if complete == 0 {
+		return look.Finding{}
+	}
+	return look.Finding{Lead: ofAll(complete, r.rows, "is a full grid.", "are full grids."), Text: "With nothing to solve, there is no rating."}
+}
+
+// gradeList is "4% easy, 37% medium and 59% hard", or "" if nothing has a grade.
+func (r *Report) gradeList(metric string) string {
+	var parts []string
+	for _, share := range r.Table.Select(metric, "share") {
+		switch {
+		case share.Value == 0:
+		case share.N < 100:
+			parts = append(parts, wording.Count(r.count(metric, "count", share.Category))+" "+share.Category)
+		default:
+			parts = append(parts, phrase.Value(&share)+" "+share.Category)
+		}
+	}
+	return wording.List(parts)
+}
+
+func (r *Report) clues() look.Finding {
+	fewest, most := r.Table.Find("clues", "min", ""), r.Table.Find("clues", "max", "")
+	if fewest.Value == most.Value {
+		return look.Finding{Lead: ofAll(r.rows, r.rows, "has ", "have ") + wording.Counted(int64(most.Value), "clue.", "clues.")}
+	}
+	return look.Finding{
+		Lead: "Clues run from " + phrase.Value(fewest) + " to " + phrase.Value(most) + ",",
+		Text: "with a mean of " + phrase.Value(r.Table.Find("clues", "mean", "")) + ".",
+	}
+}
+
+func (r *Report) yield() look.Finding {
+	share := r.Table.Find("unique_candidates", "share", "")
+	if share == nil || !r.manifest.Generated() {
+		return look.Finding{}
+	}
+	finding := look.Finding{Lead: phrase.Value(share) + " of the candidates were unique."}
+	if share.N > r.rows {
+		finding.Text = "It took " + wording.Count(share.N) + " to make " + wording.Counted(r.rows, "puzzle.", "puzzles.")
+	} else if share.Value == 1 {
+		finding.Text = "None had to be dropped."
+	}
+	return finding
+}
+
+func (r *Report) unmeasured() look.Finding {
+	var missing []string
+	for _, measure := range []string{"loops", "technique", "effort"} {
+		if !slices.Contains(r.manifest.Measures, measure) {
+			missing = append(missing, measure)
+		}
+	}
+	if len(missing) == 0 {
+		return look.Finding{}
+	}
+	return look.Finding{Lead: "Not measured: " + wording.List(missing) + ".", Text: "To measure everything:", Command: "ninefold grade DIR --out NEW"}
+}

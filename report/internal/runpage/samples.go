@@ -1,0 +1,62 @@
+package runpage
+
+import (
+	"fmt"
+	"strings"
+
+	"ninefold/internal/wording"
+	"ninefold/pipeline/corpus"
+	"ninefold/report/internal/diagram"
+	"ninefold/report/internal/look"
+	"ninefold/sudoku"
+)
+
+func (r *Report) sampleSection() look.Section {
+	section := look.Section{ID: "samples", Title: "Sample puzzles"}
+	byTechnique := sampleOfEachGrade(r.examples.ByTechnique, "technique")
+	byLoops := sampleOfEachGrade(r.examples.ByLoops, "loops")
+	var ungraded []look.Figure
+	if len(byTechnique)+len(byLoops) == 0 {
+		for _, row := range r.examples.ByLoops[sudoku.Ungraded] {
+			ungraded = append(ungraded, sample("Not graded", row))
+		}
+	}
+	if figures := look.Figures(4, byTechnique...) + look.Figures(4, byLoops...) + look.Figures(4, ungraded...); figures != "" {
+		section.Add(look.Paragraph("The first of each kind in the corpus, above its answer."), figures)
+	}
+	return section
+}
+
+func sampleOfEachGrade(examples map[sudoku.Grade][]corpus.Row, measure string) (figures []look.Figure) {
+	for grade := sudoku.Easy; grade <= sudoku.Expert; grade++ {
+		if rows := examples[grade]; len(rows) > 0 {
+			name := grade.String()
+			figures = append(figures, sample(strings.ToUpper(name[:1])+name[1:]+" by "+measure, rows[0]))
+		}
+	}
+	return figures
+}
+
+func sample(title string, row corpus.Row) look.Figure {
+	facts := []string{fmt.Sprint("id ", row.ID), wording.Counted(int64(row.Puzzle.Clues()), "clue", "clues")}
+	if row.Source != "" {
+		facts[0] = clip(row.Source)
+	}
+	if row.Rating.Valid {
+		facts = append(facts, "rating "+wording.Fixed(row.Rating.Value, 1))
+	}
+	if row.Technique != "" {
+		facts = append(facts, techniqueTitle(row.Technique))
+	}
+	if row.LoopsCapped {
+		facts = append(facts, "over "+wording.Count(row.Loops.Value)+" loops")
+	} else if row.Loops.Valid {
+		facts = append(facts, wording.Count(row.Loops.Value)+" loops")
+	}
+	return look.Figure{
+		Title: title,
+		Body: diagram.Board{Label: "Puzzle " + row.Puzzle.String(), Givens: row.Puzzle}.SVG() +
+			diagram.Answer("Answer "+row.Solution.Value.String(), row.Puzzle, row.Solution.Value),
+		Caption: strings.Join(facts, " · "),
+	}
+}

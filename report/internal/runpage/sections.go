@@ -1,0 +1,191 @@
+package runpage
+
+import (
+	"cmp"
+	"html/template"
+	"slices"
+	"strconv"
+	"strings"
+
+	"ninefold/internal/tally"
+	"ninefold/internal/tidy"
+	"ninefold/internal/wording"
+	"ninefold/report/internal/chart"
+	"ninefold/report/internal/look"
+	"ninefold/report/internal/phrase"
+	"ninefold/sudoku/rate"
+)
+
+const gradeByGrade = "loop_grade_by_technique_grade"
+
+func (r *Report) peopleSection() look.Section {
+	section := look.Section{ID: "people", Title: "How hard for a person"}
+	grades := r.gradeFigure("technique_grade", "Technique grades", "technique-edges", "a rating of ")
+	section.Add(look.Figures(2,
+		r.distribution(tally.Rating, "The hardest step that a solver must take, on the scale of Sudoku Explainer 1.2.1."),
+		r.distribution(tally.Effort, "How long a person will search for the steps. It separates puzzles that share a rating.")))
+	techniques := r.techniqueFigure()
+	section.Add(look.Figures(2, techniques, grades))
+	return section
+}
+
+func (r *Report) machineSection() look.Section {
+	section := look.Section{ID: "machine", Title: "Clues and loop count"}
+	if r.Table.Find("loops", "measured", "") == nil {
+		section.Title = "Clues"
+	} else {
+		section.Add(look.Aside("What the loop count means.", phrase.LoopCount))
+	}
+	section.Add(look.Figures(2,
+		r.distribution(tally.Loops, "Calls that the backtracker makes up to its first solution."),
+		r.distribution(tally.Backtracks, "Digits that it places and takes back."),
+		r.distribution(tally.Clues, "The digits that a puzzle gives."),
+		r.loopsAgainstClues(),
+		r.gradeFigure("loop_grade", "Loop grades", "loop-edges", ""),
+		r.gradeAgainstGrade()))
+	return section
+}
+
+func (r *Report) generationSection() look.Section {
+	section := look.Section{ID: "generation", Title: "What it took to generate"}
+	if !r.manifest.Generated() {
+		return section
+	}
+	if share := r.Table.Find("unique_candidates", "share", ""); share != nil {
+		text := "Of " + wording.Counted(share.N, "candidate, ", "candidates, ") + wording.Count(r.count("unique_candidates", "count", "")) +
+			" had one solution: " + phrase.Estimate(share) + "."
+		if r.manifest.Recipe.Get("blank") == "unique" && share.Value == 1 {
+			text = "Every candidate had one solution, since this blanking removes a digit only if that stays true."
+		}
+		section.Add(look.Paragraph(text))
+	}
+	section.Add(look.Figures(2,
+		r.distribution(tally.Attempts, "Candidates tried for each puzzle, the accepted one included."),
+		r.distribution(tally.GeneratorBacktracks, "Placements undone while the puzzle’s grid was filled.")))
+	return section
+}
+
+// shareRows has a row for each category of a metric.
+func (r *Report) shareRows(metric string) (rows []chart.Row) {
+	for _, share := range r.Table.Select(metric, "share") {
+		text := wording.Count(r.count(metric, "count", share.Category)) + " · " + phrase.Value(&share)
+		rows = append(rows, chart.Row{Name: share.Category, Value: share.Value, Text: text, Shade: 3})
+	}
+	return rows
+}
+
+func (r *Report) gradeFigure(metric, title, setting, unit string) look.Figure {
+	rows := r.shareRows(metric)
+	for i := range rows {
+		rows[i].Shade = i + 1
+	}
+	figure := look.Figure{Title: title, Body: chart.Bars(title, rows)}
+	if edges := strings.Split(r.manifest.Recipe.Get(setting), ","); len(edges) == 3 {
+		for i, edge := range edges {
+			if whole, err := strconv.ParseInt(edge, 10, 64); err == nil {
+				edges[i] = wording.Count(whole)
+			}
+		}
+		figure.Caption = "Medium begins at " + unit + edges[0] + ", hard at " + edges[1] + " and expert at " + edges[2] + "."
+	}
+	return figure
+}
+
+func techniqueTitle(name string) string {
+	if technique, err := rate.ParseTechnique(name); err == nil {
+		return technique.Title()
+	}
+	return name
+}
+
+func (r *Report) techniqueFigure() look.Figure {
+	rows := r.shareRows("technique")
+	order := func(row chart.Row) rate.Technique {
+		if technique, err := rate.ParseTechnique(row.Name); err == nil {
+			return technique
+		}
+		return rate.BeyondScale
+	}
+	slices.SortStableFunc(rows, func(a, b chart.Row) int { return cmp.Compare(order(a), order(b)) })
+	for i := range rows {
+		rows[i].Name = techniqueTitle(rows[i].Name)
+	}
+	return look.Figure{Title: "Hardest technique", Body: chart.Bars("Puzzles by hardest technique", rows), Caption: "In the order in which they are tried."}
+}
+
+func (r *Report) loopsAgainstClues() look.Figure {
+	counted, capped := r.Table.Select("loops_by_clues", "count"), r.Table.Select("loops_by_clues", "capped")
+	if len(counted) == 0 {
+		return look.Figure{}
+	}
+	density := chart.Density{Label: "Loops against clues"}
+	lowest, highest := *counted[0].BinLow, 0.0
+	for _, stat := range slices.Concat(counted, capped) {
+		clues, _ := strconv.ParseFloat(stat.Category, 64)
+		patch := chart.Patch{X: chart.Bin{Low: clues - 0.5, High: clues + 0.5, Name: stat.Category + " clues"}, Count: stat.Value}
+		if stat.BinLow == nil {
+			density.Above, patch.Y.Name = "capped", "capped"
+		} else {
+			patch.Y = logBin(stat)
+			lowest, highest = min(lowest, patch.Y.Low), max(highest, patch.Y.High)
+		}
+		density.Patches = append(density.Patches, patch)
+	}
+	clues := chart.Histogram{X: chart.Axis{Title: "clues"}}
+	fillEven(&clues, r.Table.Select("clues", "count"), 1)
+	density.X, density.Y = clues.X, logAxis("loops", lowest, highest)
+	figure := look.Figure{Title: density.Label, Body: density.SVG(), Caption: "Darker where there are more puzzles."}
+	for _, rho := range r.Table.Select("agreement", "spearman") {
+		if rho.Category == "clues" && rho.Subcategory == "loops" {
+			figure.Caption += correlation(&rho)
+		}
+	}
+	return figure
+}
+
+func correlation(rho *tidy.Stat) string {
+	if rho == nil {
+		return ""
+	}
+	return " Rank correlation " + phrase.Estimate(rho) + ", over " + wording.Count(rho.N) + " puzzles."
+}
+
+func (r *Report) gradeAgainstGrade() look.Figure {
+	const title = "Loop grade against technique grade"
+	counts := r.Table.Select(gradeByGrade, "count")
+	if len(counts) == 0 {
+		return look.Figure{}
+	}
+	most := slices.MaxFunc(counts, func(a, b tidy.Stat) int { return cmp.Compare(a.Value, b.Value) }).Value
+	matrix := chart.Matrix{Label: title, Width: chart.Half.Width, RowTitle: "by loops", ColumnTitle: "by technique", Rows: gradeNames, Columns: gradeNames}
+	for row := range slices.Chunk(counts, len(gradeNames)) {
+		var entries []chart.Entry
+		for _, count := range row {
+			entries = append(entries, chart.Entry{Text: phrase.Value(&count), Darkness: count.Value / most, Marked: count.Category == count.Subcategory,
+				Tip: count.Category + " by loops, " + count.Subcategory + " by technique"})
+		}
+		matrix.Entries = append(matrix.Entries, entries)
+	}
+	return look.Figure{Title: title, Body: matrix.SVG(),
+		Caption: "The grades agree on the diagonal, in bold." + correlation(r.Table.Find(gradeByGrade, "spearman", ""))}
+}
+
+func (r *Report) numberSection() look.Section {
+	table := look.Table{Head: []string{"Measure", "Puzzles", "Lowest", "5%", "25%", "Median", "75%", "95%", "Highest", "Mean"}}
+	for measure := range tally.MeasureCount {
+		if r.Table.Find(measure.String(), "measured", "") == nil {
+			continue
+		}
+		cells := []look.Cell{{Text: phrase.Title(measure)}}
+		for _, statistic := range []string{"measured", "min", "p05", "p25", "median", "p75", "p95", "max", "mean"} {
+			cells = append(cells, look.Cell{Text: phrase.Value(r.Table.Find(measure.String(), statistic, ""))})
+		}
+		table.Add(cells...)
+	}
+	section := look.Section{ID: "numbers", Title: "In numbers"}
+	if len(table.Rows) > 0 {
+		section.Blocks = []template.HTML{table.Numbers(), look.Note("Percentiles are cut to three significant digits. Capped counts and " +
+			"puzzles beyond the scale rank highest; a figure that they hide is marked ≥ or left out, and so is the mean.")}
+	}
+	return section
+}
