@@ -14,11 +14,15 @@ func (g *Generator) Fill(ctx context.Context, id int64) (grid sudoku.Grid, backt
 }
 
 func (g *Generator) fill(ctx context.Context, random *stream) (grid sudoku.Grid, backtracks int64, err error) {
-	switch g.spec.Method {
-	case Permutation:
+	switch {
+	case g.spec.Method == Permutation:
 		return g.permute(random), 0, nil
+	case g.spec.Method == RandomPlacement:
+		return placeAtRandom(ctx, g.spec.Shape, g.spec.RestartAfter, random)
+	case g.spec.Shape.Latin():
+		return uniformLatin(g.spec.Shape, random), 0, ctx.Err()
 	}
-	return placeAtRandom(ctx, g.spec.Shape, g.spec.RestartAfter, random)
+	return g.uniform.draw(random), 0, ctx.Err()
 }
 
 func (g *Generator) permute(random *stream) sudoku.Grid {

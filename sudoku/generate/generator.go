@@ -28,6 +28,7 @@ type Generator struct {
 	spec            Spec
 	seed            int64
 	prototype, mask sudoku.Grid
+	uniform         *uniformSudoku
 	groups          [][]sudoku.Cell
 	patience        *patience
 }
@@ -43,6 +44,8 @@ func New(spec Spec, seed, maxAttempts int64) (*Generator, error) {
 	g := &Generator{spec: spec, seed: seed, mask: spec.mask(), groups: spec.Symmetry.groups(spec.Shape), patience: newPatience(maxAttempts)}
 	if spec.Method == Permutation {
 		g.prototype, err = spec.prototype()
+	} else if spec.Method == Uniform && !spec.Shape.Latin() {
+		g.uniform = newUniformSudoku(spec.Shape)
 	}
 	return g, err
 }

@@ -1,14 +1,20 @@
 package generate
 
-import "testing"
+import (
+	"testing"
+
+	"ninefold/sudoku"
+)
 
 func BenchmarkFill(b *testing.B) {
-	for _, method := range Methods() {
-		b.Run(string(method), func(b *testing.B) {
-			g := generator(b, Spec{Method: method})
-			for id := int64(0); b.Loop(); id++ {
-				g.Fill(b.Context(), id)
-			}
-		})
+	for _, shape := range []sudoku.Shape{sudoku.Sudoku9, sudoku.Latin9} {
+		for _, method := range Methods() {
+			b.Run(shape.Rules()+"/"+string(method), func(b *testing.B) {
+				g := generator(b, Spec{Shape: shape, Method: method})
+				for id := int64(0); b.Loop(); id++ {
+					g.Fill(b.Context(), id)
+				}
+			})
+		}
 	}
 }
