@@ -1,0 +1,117 @@
+package pipeline
+
+import (
+	"context"
+
+	"ninefold/pipeline/corpus"
+	"ninefold/sudoku"
+	"ninefold/sudoku/generate"
+	"ninefold/sudoku/rate"
+	"ninefold/sudoku/solve"
+)
+
+// Grading is the settings that turn measures into labels.
+type Grading struct {
+	LoopEdges      sudoku.Edges
+	TechniqueEdges sudoku.Edges // in tenths
+	MaxLoops       int64
+}
+
+// DefaultGrading is the Grading of a run that chooses none.
+func DefaultGrading() Grading {
+	recipe, _ := generate.Spec{}.Resolve() // the defaults are valid
+	return gradingOf(recipe)
+}
+
+func gradingOf(recipe generate.Spec) Grading {
+	return Grading{recipe.LoopEdges, recipe.TechniqueEdges, recipe.MaxLoops}
+}
+
+// Origin describes a corpus of imported or chosen rows that a command measured in this way.
+func (g Grading) Origin(command string, measures Measures) corpus.Origin {
+	return corpus.Origin{MadeBy: command, Recipe: g.settings(), Measures: measures.names(), Revisions: measures.revisions()}
+}
+
+// Measure fills in the columns of some measures, for rows whose Puzzle, Solutions and
+// Solution are set. What does not apply to a row stays null, and a measure that a row
+// has already is not taken again. The only error is the context's.
+func Measure(ctx context.Context, rows []corpus.Row, measures Measures, grading Grading) error {
+	if measures == 0 {
+		return nil
+	}
+	for i := range rows {
+		row := &rows[i]
+		if measures.Has(Loops) && !row.Loops.Valid {
+			if err := grading.countLoops(ctx, row); err != nil {
+				return err
+			}
+		}
+		if row.Solutions == 1 {
+			if err := grading.rate(ctx, row, measures); err != nil {
+				return err
+			}
+		}
+		if measures.Has(Canonical) && row.Canonical == "" {
+			if form, applies := row.Puzzle.Canonical(); applies {
+				row.Canonical = form.String()
+			}
+		}
+	}
+	return ctx.Err()
+}
+
+func (g *Grading) countLoops(ctx context.Context, row *corpus.Row) error {
+	known := solve.Result{Count: row.Solutions}
+	switch row.Solutions {
+	case 0:
+		if _, clashes := row.Puzzle.Conflict(); clashes {
+			return nil
+		}
+	case 1:
+		known.Solution = row.Solution.Value
+	}
+	count, err := solve.Loops(ctx, row.Puzzle, known, g.MaxLoops)
+	if err == nil {
+		g.setLoops(row, count)
+	}
+	return err
+}
+
+func (g *Grading) setLoops(row *corpus.Row, count solve.LoopCount) {
+	row.Loops, row.LoopsCapped = corpus.Some(count.Loops), count.Capped
+	if !count.Capped {
+		row.Backtracks = corpus.Some(count.Backtracks)
+	}
+	switch {
+	case row.Solutions != 1:
+	case !count.Capped:
+		row.LoopGrade = g.LoopEdges.Grade(count.Loops)
+	case g.LoopEdges.Grade(count.Loops+1) == sudoku.Expert: // no larger count could change it
+		row.LoopGrade = sudoku.Expert
+	}
+}
+
+func (g *Grading) rate(ctx context.Context, row *corpus.Row, measures Measures) (err error) {
+	var result rate.Result
+	wantsRating := measures.Has(Technique) && row.Technique == ""
+	switch {
+	case measures.Has(Effort) && !row.Effort.Valid: // which brings the rating with it
+		var effort rate.Effort
+		if result, effort, err = rate.Measure(ctx, row.Puzzle, row.Solution.Value); err == nil {
+			row.Effort = corpus.Some(effort.Float())
+		}
+	case wantsRating:
+		result, err = rate.Rate(ctx, row.Puzzle, row.Solution.Value)
+	}
+	if wantsRating && err == nil {
+		g.setRating(row, result)
+	}
+	return err
+}
+
+func (g *Grading) setRating(row *corpus.Row, result rate.Result) {
+	row.Technique, row.TechniqueGrade = result.Technique.String(), result.Grade(g.TechniqueEdges)
+	if result.Rated() {
+		row.Rating = corpus.Some(result.Rating.Float())
+	}
+}
