@@ -7,8 +7,6 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
-	"strconv"
-	"strings"
 
 	"github.com/gofrs/flock"
 )
@@ -158,18 +156,4 @@ func (f *Folder) Close() {
 	if f.created {
 		f.removeIfEmpty("")
 	}
-}
-
-// PartsPresent lists the numbers of the part files in a folder, in rising order.
-func PartsPresent(dir string) []int {
-	entries, _ := os.ReadDir(filepath.Join(dir, partsFolder))
-	var indexes []int
-	for _, entry := range entries {
-		number := strings.TrimSuffix(strings.TrimPrefix(entry.Name(), "part-"), ".parquet")
-		if index, err := strconv.Atoi(number); err == nil && index >= 0 && partFile(index) == partsFolder+"/"+entry.Name() {
-			indexes = append(indexes, index)
-		}
-	}
-	slices.Sort(indexes)
-	return indexes
 }

@@ -6,7 +6,6 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
 	"maps"
 	"os"
@@ -33,6 +32,7 @@ type PartReader struct {
 
 	source    *os.File
 	file      *parquet.File
+	sealed    bool
 	positions []int // of our columns in the file
 }
 
@@ -76,7 +76,7 @@ func (p *PartReader) open() error {
 	if err != nil {
 		return err
 	}
-	if err := checkSeal(p.source, info.Size()); err != nil {
+	if p.sealed, err = checkSeal(p.source, info.Size()); err != nil {
 		return err
 	}
 	p.file, err = parquet.OpenFile(p.source, info.Size(),
@@ -140,7 +140,7 @@ func (p *PartReader) Read(ctx context.Context, deliver func([]Row) error) error 
 		return err
 	}
 	if !fits {
-		return p.scan(ctx, func(rows []Row, _ int) error { return deliver(rows) })
+		return p.Scan(ctx, deliver)
 	}
 	for index, rows := range held {
 		held[index] = nil
@@ -154,12 +154,20 @@ func (p *PartReader) Read(ctx context.Context, deliver func([]Row) error) error 
 	return nil
 }
 
-// Check reads the part through, to see that its rows match the digest.
+// Check makes sure that the part is sound. It reads the rows only if another tool has rewritten the file.
 func (p *PartReader) Check(ctx context.Context) error {
-	return p.scan(ctx, func([]Row, int) error { return nil })
+	if p.sealed {
+		return nil
+	}
+	return p.Scan(ctx, func([]Row) error { return nil })
 }
 
-// scan visits the rows, and only at their end knows whether they were right.
+// Scan is Read in one pass and little memory, for a caller that can throw its work
+// away: the rows are known to be right only once Scan returns nil.
+func (p *PartReader) Scan(ctx context.Context, visit func([]Row) error) error {
+	return p.scan(ctx, func(rows []Row, _ int) error { return visit(rows) })
+}
+
 func (p *PartReader) scan(ctx context.Context, visit func(rows []Row, bytes int) error) error {
 	digest, block := sha256.New(), newBlock()
 	next, end := p.Header.FirstID, p.Header.FirstID+p.Header.Rows
@@ -198,65 +206,4 @@ func (p *PartReader) scan(ctx context.Context, visit func(rows []Row, bytes int)
 		return p.damaged(errors.New("its rows do not match their digest"))
 	}
 	return nil
-}
-
-// groupCursor reads the columns of a row group side by side.
-type groupCursor struct {
-	left    int64
-	pages   []parquet.Pages
-	readers []parquet.ValueReader
-	current []parquet.Page
-	spent   []parquet.Page // the block still points into these
-}
-
-func (c *groupCursor) start(group parquet.RowGroup, positions []int) {
-	c.close()
-	*c = groupCursor{
-		left:    max(group.NumRows(), 0),
-		readers: make([]parquet.ValueReader, len(positions)),
-		current: make([]parquet.Page, len(positions)),
-	}
-	for _, position := range positions {
-		c.pages = append(c.pages, group.ColumnChunks()[position].Pages())
-	}
-}
-
-func (c *groupCursor) read(b *block) error {
-	c.release()
-	b.resize(int(min(c.left, blockRows)))
-	c.left -= int64(len(b.values[0]))
-	for index, values := range b.values {
-		for len(values) > 0 {
-			if c.readers[index] == nil {
-				page, err := c.pages[index].ReadPage()
-				if err != nil {
-					return fmt.Errorf("column %s: %w", columns[index].Name, err)
-				}
-				c.spent = append(c.spent, c.current[index])
-				c.current[index], c.readers[index] = page, page.Values()
-			}
-			count, err := c.readers[index].ReadValues(values)
-			if values = values[count:]; err == io.EOF || count == 0 {
-				c.readers[index] = nil
-			} else if err != nil {
-				return fmt.Errorf("column %s: %w", columns[index].Name, err)
-			}
-		}
-	}
-	return nil
-}
-
-func (c *groupCursor) release() {
-	for _, page := range c.spent {
-		parquet.Release(page)
-	}
-	c.spent = c.spent[:0]
-}
-
-func (c *groupCursor) close() {
-	c.spent = append(c.spent, c.current...)
-	c.release()
-	for _, pages := range c.pages {
-		pages.Close()
-	}
 }

@@ -65,14 +65,15 @@ func writeSeal(file *os.File) error {
 	return err
 }
 
-func checkSeal(file io.ReaderAt, size int64) error {
+// checkSeal reports whether a file has a seal. A broken one is an error.
+func checkSeal(file io.ReaderAt, size int64) (sealed bool, err error) {
 	offset, digits, err := locateSeal(file, size)
 	if err != nil || digits == "" {
-		return err
+		return false, err
 	}
 	actual, err := computeSeal(file, size, offset)
 	if err == nil && actual != digits {
 		err = errors.New("its bytes do not match their checksum")
 	}
-	return err
+	return true, err
 }

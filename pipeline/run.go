@@ -1,0 +1,190 @@
+package pipeline
+
+import (
+	"context"
+	"iter"
+	"maps"
+	"slices"
+
+	"ninefold/pipeline/corpus"
+	"ninefold/pipeline/stats"
+	"ninefold/sudoku/generate"
+)
+
+// Run is the work that is left on a corpus, in a folder that it has claimed. Make writes
+// the parts; then, unless the run is a shard, Finish completes the corpus.
+type Run struct {
+	Plan   *corpus.Manifest // the corpus to be; Finish lists its parts
+	Faults []error          // what was found wrong, and is going to be mended
+
+	folder   *corpus.Folder
+	sequence Sequence
+	shard    Shard
+	recorded *corpus.Origin // of the work that the folder held, if any
+	marked   bool           // readers need no further warning that work is going on
+
+	parts      map[int]corpus.Part // the sound ones of the run's share, whole or short
+	lastClaim  int64               // the corpus size that the highest of them records
+	summary    stats.Summary
+	summarised map[int]bool
+}
+
+func newRun(folder *corpus.Folder, sequence Sequence, plan *corpus.Manifest) *Run {
+	return &Run{Plan: plan, folder: folder, sequence: sequence, parts: map[int]corpus.Part{}, summarised: map[int]bool{}}
+}
+
+// adopt makes the run one that goes on with a corpus.
+func (r *Run) adopt(past *history, recorded *corpus.Origin) {
+	r.recorded, r.Plan.Revisions = recorded, recorded.Revisions
+	r.marked = past.manifest != nil && past.manifest.Rows == r.Plan.Rows
+	if len(past.present) > 0 {
+		r.sequence.MaxAttempts = generate.NoLimit // the recipe is known to give rows
+	}
+}
+
+func (r *Run) checkRevisions() error {
+	if r.RowsLeft() == 0 {
+		return nil
+	}
+	current, err := r.sequence.Origin()
+	if err != nil {
+		return err
+	}
+	return checkRevisions(r.folder.Dir, r.recorded, &current)
+}
+
+// Close releases the folder.
+func (r *Run) Close() { r.folder.Close() }
+
+// RowsDone is the number of rows of the run's share that are safely in parts.
+func (r *Run) RowsDone() (rows int64) {
+	for _, part := range r.parts {
+		rows += part.Rows
+	}
+	return rows
+}
+
+// RowsLeft is the number of rows of the run's share that are still to be made.
+func (r *Run) RowsLeft() int64 {
+	if r.shard.Index >= r.Plan.PartCount() {
+		return 0
+	}
+	before := (r.Plan.PartCount() - 1 - r.shard.Index) / r.shard.stride()
+	last := r.Plan.PlannedPart(r.shard.Index + before*r.shard.stride())
+	return int64(before)*r.Plan.PartRows + last.Rows - r.RowsDone()
+}
+
+// ShardsLeft lists the shards, out of count, that have parts to make.
+func (r *Run) ShardsLeft(count int) []int {
+	var shards []int
+	for index := range min(count, r.Plan.PartCount()) {
+		for range r.gaps(Shard{index, count}) {
+			shards = append(shards, index)
+			break
+		}
+	}
+	return shards
+}
+
+// gaps yields the ids that each unfinished part of a shard lacks, as things stand at the call.
+func (r *Run) gaps(shard Shard) iter.Seq[span] {
+	parts := r.parts
+	return func(yield func(span) bool) {
+		for index := shard.Index; index < r.Plan.PartCount(); index += shard.stride() {
+			planned, have := r.Plan.PlannedPart(index), parts[index].Rows
+			if have < planned.Rows && !yield(span{planned.FirstID + have, planned.Rows - have}) {
+				return
+			}
+		}
+	}
+}
+
+// Reserve records the plan, so that the corpus counts as unfinished and later runs
+// find its seed. Under Force this is when earlier work goes. Make does it by itself.
+func (r *Run) Reserve() error {
+	if r.marked {
+		return nil
+	}
+	r.marked = true
+	return r.folder.Begin(r.Plan)
+}
+
+// Withdraw takes back a Reserve that no part has followed.
+func (r *Run) Withdraw() { r.folder.Withdraw() }
+
+// Make writes the parts that the run's share lacks, and tells progress of each batch of rows.
+func (r *Run) Make(ctx context.Context, progress func(rows int)) error {
+	left := r.RowsLeft()
+	if left == 0 {
+		return nil
+	}
+	writer := r.folder.NewPartWriter(r.Plan.Origin)
+	defer writer.Close()
+	gaps := r.gaps(r.shard)
+	r.parts = maps.Clone(r.parts) // another goroutine reads the gaps while this one records parts
+	return r.sequence.stream(ctx, gaps, left, func(rows []corpus.Row) error {
+		// Not sooner, so that a recipe which gives nothing leaves the folder as it was.
+		if err := r.Reserve(); err != nil {
+			return err
+		}
+		progress(len(rows))
+		return r.store(ctx, writer, int(rows[0].ID/r.Plan.PartRows), rows)
+	})
+}
+
+// store adds rows to a part, after those that a short part in its place holds already.
+func (r *Run) store(ctx context.Context, writer *corpus.PartWriter, index int, rows []corpus.Row) error {
+	write := func(rows []corpus.Row) error {
+		if r.shard == (Shard{}) {
+			summarise(&r.summary, rows)
+		}
+		return writer.Write(rows)
+	}
+	if _, exists := r.parts[index]; exists && writer.Rows() == 0 {
+		if err := r.scanPart(ctx, index, write); err != nil {
+			return err
+		}
+	}
+	if err := write(rows); err != nil || writer.Rows() < r.Plan.PlannedPart(index).Rows {
+		return err
+	}
+	part, err := writer.Commit(r.Plan.Rows)
+	if err == nil {
+		r.parts[index], r.summarised[index] = part, true
+	}
+	return err
+}
+
+func (r *Run) scanPart(ctx context.Context, index int, visit func([]corpus.Row) error) error {
+	return scanPart(ctx, r.folder.Dir, &r.Plan.Origin, index, r.parts[index], visit)
+}
+
+func scanPart(ctx context.Context, dir string, origin *corpus.Origin, index int, want corpus.Part, visit func([]corpus.Row) error) error {
+	part, err := corpus.OpenPart(dir, index)
+	if err != nil {
+		return err
+	}
+	defer part.Close()
+	if err := part.Fits(origin, want); err != nil {
+		return err
+	}
+	return part.Scan(ctx, visit)
+}
+
+func summarise(summary *stats.Summary, rows []corpus.Row) {
+	for i := range rows {
+		summary.Add(&rows[i])
+	}
+}
+
+// RowsToRead is the number of rows that Finish has to read, since this run did not make them.
+func (r *Run) RowsToRead() (rows int64) {
+	for _, index := range r.unsummarised() {
+		rows += r.parts[index].Rows
+	}
+	return rows
+}
+
+func (r *Run) unsummarised() []int {
+	return slices.DeleteFunc(slices.Sorted(maps.Keys(r.parts)), func(index int) bool { return r.summarised[index] })
+}
