@@ -6,9 +6,9 @@ func commands() []*command {
 	return []*command{
 		// generate
 
-		// grade
+		gradeCommand(),
 
-		// solve
+		solveCommand(),
 
 		// explain
 

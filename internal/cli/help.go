@@ -27,6 +27,9 @@ func commandHelp(command *command) string {
 	var help strings.Builder
 	usage := []string{"Usage: ninefold", command.name, command.operands}
 	var headings []string
+	if len(command.options) > 0 {
+		headings = []string{""} // --config at least is there
+	}
 	for _, option := range command.options {
 		if option.needed {
 			usage = append(usage, option.synopsis())

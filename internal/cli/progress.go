@@ -63,6 +63,15 @@ func (c *console) startProgress(label, unit string, total int64) {
 	)
 }
 
+// setTotal gives the bar the length that was unknown at its start.
+func (c *console) setTotal(total int64) {
+	c.mutex.Lock()
+	defer c.mutex.Unlock()
+	if c.bar != nil {
+		c.bar.ChangeMax64(total)
+	}
+}
+
 // advance counts work as done. Call it for a batch, not for each puzzle.
 func (c *console) advance(units int) {
 	c.mutex.Lock()

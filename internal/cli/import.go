@@ -1,0 +1,59 @@
+package cli
+
+import (
+	"path/filepath"
+	"slices"
+
+	"ninefold/internal/intake"
+	"ninefold/pipeline"
+	"ninefold/pipeline/corpus"
+	"ninefold/report"
+)
+
+// importFlags are the settings of the commands that measure existing puzzles.
+type importFlags struct {
+	input    inputFlags
+	measures pipeline.Measures
+	grading  pipeline.Grading
+	workers  int
+	out      string
+	force    bool
+}
+
+func (f *importFlags) options() []*option {
+	return slices.Concat(
+		[]*option{forceOption(&f.force), workersOption(&f.workers)},
+		f.input.options(),
+		under("Measuring", append([]*option{measureOption(&f.measures)}, gradingOptions(&f.grading)...)...),
+	)
+}
+
+// makeCorpus has fill write the rows of a corpus in --out, then adds the stats and the
+// report and sums them up. reads is every FILE that fill will read.
+func (f *importFlags) makeCorpus(call *invocation, reads []string, fill func(*intake.Target) error) error {
+	if err := refuseToReplace(f.out, reads); err != nil {
+		return err
+	}
+	policy := corpus.Fresh
+	if f.force {
+		policy = corpus.Force
+	}
+	writer, err := corpus.Create(f.out, policy, f.grading.Origin(call.command.name, f.measures))
+	if err != nil {
+		return err
+	}
+	defer writer.Close()
+	target := &intake.Target{Writer: writer, Measures: f.measures, Grading: f.grading}
+	if err := fill(target); err != nil {
+		return err
+	}
+	if err := writer.Finish(); err != nil {
+		return err
+	}
+	if err := report.Write(f.out, &target.Summary, writer.Manifest); err != nil {
+		return err
+	}
+	call.say("%s", report.Text(&target.Summary, writer.Manifest))
+	call.say("The corpus is in %s, and its report is %s.", f.out, filepath.Join(f.out, "report.html"))
+	return nil
+}

@@ -1,0 +1,97 @@
+package cli
+
+import (
+	"context"
+	"os"
+	"path/filepath"
+	"slices"
+	"time"
+
+	"ninefold/internal/intake"
+	"ninefold/pipeline/formats"
+	"ninefold/sudoku"
+)
+
+// fileOperandHelp is a paragraph for the description of a command that takes FILE.
+const fileOperandHelp = `FILE is a puzzle file in any common layout, a corpus folder, - for standard input,
+or a puzzle typed out. A record that cannot be read is named, the rest go on, and the exit code is 1.`
+
+// inputFlags say how to read FILE arguments. The zero value tells all from the content.
+type inputFlags struct{ formats.Options }
+
+// options are the layoutOptions, --size and --rules.
+func (f *inputFlags) options() []*option {
+	size := valueOption(&f.Size, "size", "accept only grids of `N` × N cells: 4, 6 or 9", func(text string) (int, error) {
+		var shape sudoku.Shape
+		err := sizeOption(&shape).parse(text)
+		return shape.Size(), err
+	}).withDefault("any").completing("4", "6", "9")
+	rules := choiceOption(&f.Rules, "rules", "the `RULES` of puzzles in files: sudoku, or latin for squares without boxes", "sudoku", "latin")
+	return append(f.layoutOptions(), under("Reading", size, rules.withDefault("sudoku"))...)
+}
+
+// layoutOptions suit a command with a --size and --rules of its own.
+func (f *inputFlags) layoutOptions() []*option {
+	layouts := formats.InputFormats()
+	return under("Reading",
+		choiceOption(&f.Format, "input-format", "read files as this `LAYOUT`: "+oneOf(layouts), layouts...).withDefault("auto"),
+		textOption(&f.Column, "column", "the `NAME` of the puzzles' column or JSON key, or its position from 1"),
+	)
+}
+
+// input makes one stream of FILE arguments. What it rejects is named, and makes the exit code 1.
+func (call *invocation) input(names []string, flags *inputFlags, workers int) (*intake.Input, error) {
+	if len(names) == 0 {
+		return nil, usageErrorf("%s needs a FILE: a puzzle file, a corpus folder, - for standard input, or a puzzle typed out", call.command.name)
+	}
+	if err := flags.Check(); err != nil {
+		return nil, usageError(err)
+	}
+	return &intake.Input{
+		Names: names, Stdin: call.stdin, Options: flags.Options, Workers: workers,
+		Reject:   func(_ string, problem error) { call.reject(problem) },
+		Progress: call.stderr.advance,
+	}, nil
+}
+
+// countAfter is how long a run lasts before its input is worth a second reading.
+const countAfter = 300 * time.Millisecond
+
+// showProgress starts a bar for an input. Its length is found meanwhile, where it can be.
+func (call *invocation) showProgress(label string, input *intake.Input) (end func()) {
+	if !call.stderr.terminal || slices.Contains(input.Names, "-") && isTerminal(call.stdin) {
+		return func() {}
+	}
+	call.stderr.startProgress(label, "puzzles", 0)
+	ctx, cancel := context.WithCancel(call.ctx)
+	counter := time.AfterFunc(countAfter, func() {
+		if total, known := input.Count(ctx); known {
+			call.stderr.setTotal(total)
+		}
+	})
+	return func() {
+		counter.Stop()
+		cancel()
+		call.stderr.endProgress()
+	}
+}
+
+// refuseToReplace keeps a command from clearing an output folder that holds its own input.
+func refuseToReplace(out string, names []string) error {
+	outInfo, err := os.Stat(out)
+	if err != nil {
+		return nil
+	}
+	for _, name := range names {
+		owners := []string{name}
+		if filepath.Base(filepath.Dir(name)) == "puzzles" {
+			owners = append(owners, filepath.Dir(filepath.Dir(name)))
+		}
+		for _, owner := range owners {
+			if info, err := os.Stat(owner); err == nil && os.SameFile(info, outInfo) {
+				return usageErrorf("--out %s would replace the input %s: choose another folder", out, name)
+			}
+		}
+	}
+	return nil
+}

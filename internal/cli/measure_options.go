@@ -1,0 +1,15 @@
+package cli
+
+import "ninefold/pipeline"
+
+func measureOption(target *pipeline.Measures) *option {
+	usage := "what to measure beside uniqueness: a `LIST` of loops, technique, effort and canonical, or none"
+	return valueOption(target, "measure", usage, pipeline.ParseMeasures).
+		withDefault(target.String()).completing("loops", "technique", "effort", "canonical", "none")
+}
+
+// gradingOptions also sets their defaults.
+func gradingOptions(target *pipeline.Grading) []*option {
+	*target = pipeline.DefaultGrading()
+	return []*option{techniqueEdgesOption(&target.TechniqueEdges), loopEdgesOption(&target.LoopEdges), maxLoopsOption(&target.MaxLoops)}
+}

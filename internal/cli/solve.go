@@ -1,0 +1,49 @@
+package cli
+
+import (
+	"slices"
+
+	"ninefold/internal/intake"
+)
+
+func solveCommand() *command {
+	var (
+		flags   inputFlags
+		workers int
+		first   bool
+	)
+	return &command{
+		name:     "solve",
+		operands: "FILE...",
+		summary:  "Print each puzzle's solution",
+		description: `There is one line for each record of the input, in order: its only solution, or
+"multiple", "none", or "invalid" for a record that is no puzzle. Clashing givens and wrong supplied
+solutions are named on standard error.
+
+` + fileOperandHelp,
+		examples: []string{
+			"ninefold solve puzzles.txt > solutions.txt",
+			"ninefold solve 1..4..1..1..4..1",
+		},
+		options: slices.Concat(flags.options(), []*option{
+			switchOption(&first, "first", `for an ambiguous puzzle, print the plain backtracker's first solution in place of "multiple"`),
+			workersOption(&workers),
+		}),
+		run: func(call *invocation) error {
+			input, err := call.input(call.operands, &flags, workers)
+			if err != nil {
+				return err
+			}
+			ambiguous := intake.SayMultiple
+			if first {
+				ambiguous = intake.FirstSolution
+			}
+			if !isTerminal(call.stdout.writer) {
+				defer call.showProgress("solving", input)()
+			}
+			return input.Solve(call.ctx, call.stdout, ambiguous, func(source, finding string) {
+				call.say("%s: %s", source, finding)
+			})
+		},
+	}
+}

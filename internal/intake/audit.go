@@ -1,0 +1,69 @@
+package intake
+
+import (
+	"context"
+	"errors"
+	"slices"
+
+	"ninefold/pipeline"
+	"ninefold/pipeline/corpus"
+	"ninefold/pipeline/stats"
+)
+
+// rejectionsKept is how many rejected records a manifest names.
+const rejectionsKept = 20
+
+// ErrNoPuzzles is why no corpus is made of an input without one readable puzzle.
+var ErrNoPuzzles = errors.New("the input has no puzzle that could be read, so nothing was written")
+
+// Target is a corpus in the making, and how its rows are measured.
+type Target struct {
+	Writer   *corpus.Writer
+	Measures pipeline.Measures
+	Grading  pipeline.Grading
+	Summary  stats.Summary // of the rows written
+}
+
+func (t *Target) write(rows []corpus.Row) error {
+	if err := t.Writer.Write(rows); err != nil {
+		return err
+	}
+	for i := range rows {
+		t.Summary.Add(&rows[i])
+	}
+	return nil
+}
+
+// read delivers the input's rows, and records in the manifest what was read and rejected.
+func (t *Target) read(ctx context.Context, in Input, deliver func([]corpus.Row) error) error {
+	manifest, reject, empty := t.Writer.Manifest, in.Reject, true
+	manifest.Sources = slices.Clone(in.Names)
+	in.Reject = func(source string, problem error) {
+		if manifest.Rejected.Count++; len(manifest.Rejected.First) < rejectionsKept {
+			manifest.Rejected.First = append(manifest.Rejected.First, corpus.Rejection{Source: source, Reason: problem.Error()})
+		}
+		reject(source, problem)
+	}
+	err := in.Rows(ctx, t.Measures, t.Grading, func(rows []corpus.Row) error {
+		empty = false
+		return deliver(rows)
+	})
+	if err == nil && empty {
+		return ErrNoPuzzles
+	}
+	return err
+}
+
+// Audit writes every puzzle to the target, and notes on each the earlier one that it
+// repeats or is equivalent to. The caller finishes the corpus.
+func Audit(ctx context.Context, in *Input, target *Target) error {
+	seen := newClasses()
+	return target.read(ctx, *in, func(rows []corpus.Row) error {
+		for i := range rows {
+			if earlier, found := seen.add(&rows[i]); found {
+				rows[i].Note = withFinding(rows[i].Note, earlier.finding())
+			}
+		}
+		return target.write(rows)
+	})
+}

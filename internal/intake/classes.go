@@ -1,0 +1,128 @@
+package intake
+
+import (
+	"crypto/sha256"
+	"encoding/binary"
+	"hash/maphash"
+	"strconv"
+	"strings"
+
+	"ninefold/pipeline/corpus"
+	"ninefold/sudoku"
+)
+
+// classes remembers where the first puzzle of each class was, in about 30 bytes a
+// class: a map would take three times that, and ten million must fit in a laptop.
+// A class is known by 96 bits of SHA-256. Among a billion puzzles, the chance that
+// any two classes share them is below 10^-11.
+type classes struct {
+	chunks [][]class // in order of arrival, so that growing never copies them
+	count  uint32
+	slots  []uint32 // open addressing; 1 + the number of a class, or 0 for none
+
+	files     []string
+	fileIndex map[string]uint32
+	seed      maphash.Seed
+}
+
+const (
+	chunkClasses = 1 << 12
+	noLine       = 1<<32 - 1
+)
+
+type classKey [3]uint32
+
+type class struct {
+	key        classKey
+	puzzle     uint32 // a hash of the first puzzle as given, to tell repeats from disguises
+	file, line uint32
+}
+
+// match is the earlier puzzle of a row's class.
+type match struct {
+	source    string
+	identical bool
+	number    uint32 // how many classes were known before it
+}
+
+func newClasses() *classes {
+	return &classes{slots: make([]uint32, 1<<10), fileIndex: map[string]uint32{}, seed: maphash.MakeSeed()}
+}
+
+// add returns the earlier puzzle of the row's class, or else remembers the row as
+// the first. A row without a canonical form matches only its exact repeats.
+func (c *classes) add(row *corpus.Row) (match, bool) {
+	key, puzzle := keyOf(row), uint32(maphash.Comparable(c.seed, row.Puzzle))
+	slot := c.slotOf(key)
+	if *slot != 0 {
+		first := c.at(*slot - 1)
+		return match{c.source(first), first.puzzle == puzzle, *slot - 1}, true
+	}
+	if c.count%chunkClasses == 0 {
+		c.chunks = append(c.chunks, make([]class, chunkClasses))
+	}
+	file, line := c.place(row.Source)
+	*c.at(c.count) = class{key, puzzle, file, line}
+	c.count++
+	*slot = c.count
+	if int(c.count) > len(c.slots)/3*2 {
+		c.grow()
+	}
+	return match{}, false
+}
+
+func keyOf(row *corpus.Row) (key classKey) {
+	text := append(make([]byte, 0, 1+sudoku.MaxCells), byte(row.Puzzle.Shape))
+	if row.Canonical != "" {
+		text = append(text, row.Canonical...)
+	} else {
+		text = row.Puzzle.Append(text)
+	}
+	sum := sha256.Sum256(text)
+	for i := range key {
+		key[i] = binary.LittleEndian.Uint32(sum[4*i:])
+	}
+	return key
+}
+
+func (c *classes) at(number uint32) *class { return &c.chunks[number/chunkClasses][number%chunkClasses] }
+
+// slotOf finds the slot that holds a key, or the empty one where it belongs.
+func (c *classes) slotOf(key classKey) *uint32 {
+	for index := int(key[0]); ; index++ {
+		if slot := &c.slots[index&(len(c.slots)-1)]; *slot == 0 || c.at(*slot-1).key == key {
+			return slot
+		}
+	}
+}
+
+func (c *classes) grow() {
+	c.slots = make([]uint32, 2*len(c.slots))
+	for number := range c.count {
+		*c.slotOf(c.at(number).key) = number + 1
+	}
+}
+
+// place splits a source such as "set.csv:12" into numbers, so that no string is kept per class.
+func (c *classes) place(source string) (file, line uint32) {
+	name, line := source, uint32(noLine)
+	if colon := strings.LastIndexByte(source, ':'); colon >= 0 {
+		digits := source[colon+1:]
+		if number, err := strconv.ParseUint(digits, 10, 32); err == nil && number != noLine && (digits[0] != '0' || digits == "0") {
+			name, line = source[:colon], uint32(number)
+		}
+	}
+	file, known := c.fileIndex[name]
+	if !known {
+		file, name = uint32(len(c.files)), strings.Clone(name)
+		c.files, c.fileIndex[name] = append(c.files, name), file
+	}
+	return file, line
+}
+
+func (c *classes) source(first *class) string {
+	if first.line == noLine {
+		return c.files[first.file]
+	}
+	return c.files[first.file] + ":" + strconv.FormatUint(uint64(first.line), 10)
+}

@@ -1,0 +1,151 @@
+// Package intake turns the FILE arguments of a command into one stream of puzzles,
+// and solves, audits or dedupes them.
+package intake
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"strconv"
+
+	"ninefold/pipeline/corpus"
+	"ninefold/pipeline/formats"
+)
+
+// Input is some puzzle files, corpora and typed puzzles, read as one stream.
+type Input struct {
+	Names   []string // "-" is Stdin
+	Stdin   io.Reader
+	Options formats.Options
+	Workers int
+
+	// These are called in the order of the input, on the caller's goroutine.
+	Reject   func(source string, problem error) // a record or a file that gives no puzzle
+	Progress func(records int)
+
+	stopAtFault bool // a FILE that cannot be read whole is an error, not a rejection
+}
+
+// stream is one open FILE.
+type stream interface {
+	// fill puts up to size records in an empty batch. After io.EOF there are no more.
+	// Another error comes after the batch's records, and the stream may go on.
+	fill(b *batch, size int) error
+	close()
+}
+
+// open finds out what kind of FILE is at a position. A file wins over a typed puzzle.
+func (in *Input) open(ctx context.Context, position int) (stream, error) {
+	name := in.Names[position]
+	if name == "-" {
+		return &fileStream{reader: formats.NewReader("stdin", interruptible(ctx, in.Stdin), in.Options)}, nil
+	}
+	info, err := os.Stat(name)
+	switch {
+	case err != nil && formats.LooksTyped(name):
+		return &typedStream{name, "argument:" + strconv.Itoa(position+1), in.Options}, nil
+	case errors.Is(err, fs.ErrNotExist):
+		return nil, fmt.Errorf("%s: there is no such file or folder", name)
+	case err == nil && info.IsDir():
+		return openCorpus(ctx, name, in.Options.Size)
+	}
+	reader, err := formats.Open(name, in.Options)
+	if err != nil {
+		return nil, err
+	}
+	return &fileStream{reader: reader}, nil
+}
+
+// Count reads the input through to count its records, for a progress bar. It reports
+// false for input that can be read only once.
+func (in *Input) Count(ctx context.Context) (total int64, known bool) {
+	b := new(batch)
+	for position, name := range in.Names {
+		info, err := os.Stat(name)
+		if name == "-" || err == nil && !info.IsDir() && !info.Mode().IsRegular() {
+			return 0, false
+		}
+		if stored, err := corpus.Open(name); err == nil {
+			total += stored.Manifest.Rows
+		} else if file, err := in.open(ctx, position); err == nil {
+			for ; err == nil && ctx.Err() == nil; b.empty() {
+				err = file.fill(b, maxBatch)
+				total += int64(len(b.records))
+			}
+			file.close()
+		}
+	}
+	return total, ctx.Err() == nil
+}
+
+type fileStream struct {
+	reader *formats.Reader
+	ended  bool
+}
+
+func (s *fileStream) fill(b *batch, size int) error {
+	if s.ended {
+		return io.EOF
+	}
+	b.records = resized(b.records, size)
+	count, err := s.reader.Read(b.records)
+	b.records, s.ended = b.records[:count], err != nil
+	return err
+}
+
+func (s *fileStream) close() { s.reader.Close() }
+
+type typedStream struct {
+	text, source string
+	options      formats.Options
+}
+
+func (s *typedStream) fill(b *batch, _ int) error {
+	puzzle, err := formats.ParsePuzzle(s.text, s.options)
+	if err != nil {
+		err = fmt.Errorf("%q is neither a file nor a puzzle: %w", s.text, err)
+	}
+	b.records, b.source = append(b.records, formats.Record{Puzzle: puzzle, Err: err}), s.source
+	return io.EOF
+}
+
+func (s *typedStream) close() {}
+
+// interruptible lets Ctrl-C end a wait for a terminal or a pipe.
+func interruptible(ctx context.Context, reader io.Reader) io.Reader {
+	if file, ok := reader.(*os.File); ok {
+		if info, err := file.Stat(); err == nil && !info.Mode().IsRegular() {
+			return &waitingReader{ctx: ctx, reader: reader}
+		}
+	}
+	return reader
+}
+
+type waitingReader struct {
+	ctx    context.Context
+	reader io.Reader
+	buffer []byte // its own, since a read that was given up may still write to it
+}
+
+func (w *waitingReader) Read(text []byte) (int, error) {
+	if err := w.ctx.Err(); err != nil {
+		return 0, err
+	}
+	w.buffer = resized(w.buffer, len(text))
+	var count int
+	done := make(chan error, 1)
+	go func() {
+		var err error
+		count, err = w.reader.Read(w.buffer)
+		done <- err
+	}()
+	select {
+	case err := <-done:
+		return copy(text, w.buffer[:count]), err
+	case <-w.ctx.Done():
+		return 0, w.ctx.Err()
+	}
+}

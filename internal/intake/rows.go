@@ -1,0 +1,92 @@
+package intake
+
+import (
+	"context"
+	"slices"
+
+	"ninefold/pipeline"
+	"ninefold/pipeline/corpus"
+	"ninefold/sudoku"
+)
+
+// Rows solves and measures every puzzle, and delivers the rows in order, numbered
+// from 0. The slice is used again after deliver returns, so copy the rows to keep.
+// A corpus's own measures are kept where taking them again would give the same.
+func (in *Input) Rows(ctx context.Context, measures pipeline.Measures, grading pipeline.Grading, deliver func([]corpus.Row) error) error {
+	wanted := grading.Origin("", measures)
+	var nextID int64
+	return in.run(ctx,
+		func(ctx context.Context, b *batch) error {
+			b.solve()
+			b.makeRows()
+			if b.corpus != nil {
+				keepOnly(b.rows, &b.corpus.Manifest.Origin, &wanted)
+			}
+			return pipeline.Measure(ctx, b.rows, measures, grading)
+		},
+		func(b *batch) error {
+			if len(b.rows) == 0 {
+				return nil
+			}
+			for i := range b.rows {
+				b.rows[i].ID = nextID
+				nextID++
+			}
+			return deliver(b.rows)
+		})
+}
+
+func (b *batch) makeRows() {
+	b.rows = resized(b.rows, len(b.puzzles))
+	count := 0
+	for i := range b.records {
+		record := &b.records[i]
+		if record.Err != nil {
+			continue
+		}
+		row, result := &b.rows[count], &b.results[count]
+		count++
+		if b.corpus != nil {
+			*row = b.stored[i]
+			row.Note = withoutMatch(row.Note)
+		} else {
+			*row = corpus.Row{}
+			row.Puzzle, row.Extra = record.Puzzle, record.Extra
+		}
+		row.Source, row.Solutions = b.sourceOf(i), result.Count
+		if result.Count == 1 {
+			row.Solution.Value, row.Solution.Valid = result.Solution, true
+		}
+		if row.Note == "" {
+			row.Note = withFinding(withFinding(puzzleFinding(&row.Puzzle, result.Count), answerFinding(record, result)), record.Note)
+		}
+	}
+}
+
+// keepOnly clears the measures that are not wanted, or were taken in another way.
+func keepOnly(rows []corpus.Row, stored, wanted *corpus.Origin) {
+	stale := func(measure string, settings ...string) bool {
+		revision, isWanted := wanted.Revisions[measure]
+		return !isWanted || stored.Revisions[measure] != revision || slices.ContainsFunc(settings, func(name string) bool {
+			return stored.Recipe.Get(name) != wanted.Recipe.Get(name)
+		})
+	}
+	loops, technique := stale("loops", "loop-edges", "max-loops"), stale("technique", "technique-edges")
+	effort, canonical := stale("effort"), stale("canonical")
+	for i := range rows {
+		row := &rows[i]
+		if loops {
+			row.Loops, row.Backtracks = corpus.Optional[int64]{}, corpus.Optional[int64]{}
+			row.LoopsCapped, row.LoopGrade = false, sudoku.Ungraded
+		}
+		if technique {
+			row.Rating, row.Technique, row.TechniqueGrade = corpus.Optional[float64]{}, "", sudoku.Ungraded
+		}
+		if effort {
+			row.Effort = corpus.Optional[float64]{}
+		}
+		if canonical {
+			row.Canonical = ""
+		}
+	}
+}
