@@ -1,14 +1,26 @@
 package solve
 
-import "fmt"
+import (
+	"fmt"
+	"strings"
+
+	"ninefold/sudoku/solve/internal/kernel"
+)
+
+var active = kernel.Available()[0]
 
 // Kernel names the kernel in use: "avx512", "avx2" or "portable".
-func Kernel() string { return "portable" }
+func Kernel() string { return active.Name }
 
 // UseKernel overrides the choice made at start-up. Call it before any other work.
 func UseKernel(name string) error {
-	if name != "portable" {
-		return fmt.Errorf("unknown kernel %q: use portable", name)
+	var names []string
+	for _, available := range kernel.Available() {
+		if available.Name == name {
+			active = available
+			return nil
+		}
+		names = append(names, available.Name)
 	}
-	return nil
+	return fmt.Errorf("no kernel %q runs on this machine: use %s", name, strings.Join(names, " or "))
 }

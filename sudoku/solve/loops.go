@@ -2,6 +2,7 @@ package solve
 
 import (
 	"context"
+	"sync"
 
 	"ninefold/sudoku"
 )
@@ -13,58 +14,30 @@ type LoopCount struct {
 	Capped     bool  // the backtracker makes more calls than the limit
 }
 
+var frontiers = sync.Pool{New: func() any { return new(frontier) }}
+
 // Loops counts the backtracker's work on a puzzle whose givens do not clash, given
 // what Count said of it. The only error is the context's.
+//
+// It never runs the backtracker. That stops at the least solution, so before it gets
+// there it exhausts the subtree of every lower digit along the way, and those subtrees
+// can be counted in any order.
 func Loops(ctx context.Context, puzzle sudoku.Grid, known Result, limit int64) (LoopCount, error) {
-	b := backtracker{ctx: ctx, puzzle: puzzle, limit: limit}
-	for cell, digit := range puzzle.Cells {
-		if digit != 0 {
-			b.toggle(sudoku.Cell(cell), digit)
-		}
+	f := frontiers.Get().(*frontier)
+	defer frontiers.Put(f)
+	f.begin(ctx, &puzzle, limit)
+	switch known.Count {
+	case 0:
+		f.seedRoot()
+	case 1:
+		f.seedBelow(&known.Solution)
+	default:
+		first, _ := First(puzzle)
+		f.seedBelow(&first)
 	}
-	b.call(0)
-	if b.Loops > limit {
+	f.drain()
+	if f.loops > limit {
 		return LoopCount{Loops: limit, Capped: true}, nil
 	}
-	return b.LoopCount, ctx.Err()
-}
-
-type backtracker struct {
-	LoopCount
-	ctx    context.Context
-	puzzle sudoku.Grid
-	limit  int64
-	used   [3][9]digitSet
-}
-
-func (b *backtracker) toggle(cell sudoku.Cell, digit sudoku.Digit) {
-	for _, house := range b.puzzle.Shape.HousesOf(cell) {
-		b.used[house.Kind][house.Index] ^= 1 << digit
-	}
-}
-
-// call reports whether the search is over.
-func (b *backtracker) call(position int) bool {
-	shape := b.puzzle.Shape
-	b.Loops++
-	if position == shape.Cells() || b.Loops > b.limit || b.Loops%65536 == 0 && b.ctx.Err() != nil {
-		return true
-	}
-	cell := cellAt(shape, position)
-	if b.puzzle.Cells[cell] != 0 {
-		return b.call(position + 1)
-	}
-	open := digitSet(1<<shape.Size()-1) << 1
-	for _, house := range shape.HousesOf(cell) {
-		open &^= b.used[house.Kind][house.Index]
-	}
-	for ; open != 0; open &= open - 1 {
-		b.toggle(cell, open.lowest())
-		if b.call(position + 1) {
-			return true
-		}
-		b.toggle(cell, open.lowest())
-		b.Backtracks++
-	}
-	return false
+	return LoopCount{Loops: f.loops, Backtracks: f.backtracks}, ctx.Err()
 }

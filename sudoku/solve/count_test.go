@@ -1,0 +1,137 @@
+package solve
+
+import (
+	"math/rand/v2"
+	"strconv"
+	"strings"
+	"testing"
+
+	"ninefold/internal/testenv"
+	"ninefold/sudoku"
+)
+
+func TestCountMatchesPlainOnRaggedBatches(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 1))
+	puzzles := []sudoku.Grid{{}, randomSolution(random, sudoku.Sudoku9)}
+	for i := range 1500 {
+		shape := sudoku.Sudoku9
+		if i%8 == 0 {
+			shape = shapes[random.IntN(len(shapes))]
+		}
+		puzzle := randomPuzzle(random, shape)
+		if i%10 == 0 { // often a clash
+			puzzle.Cells[random.IntN(shape.Cells())] = sudoku.Digit(1 + random.IntN(shape.Size()))
+		}
+		puzzles = append(puzzles, puzzle)
+	}
+	want, kinds := make([]Result, len(puzzles)), map[int]int{}
+	for i, puzzle := range puzzles {
+		want[i] = Plain(puzzle)
+		kinds[want[i].Count]++
+	}
+	if min(kinds[0], kinds[1], kinds[2]) < 100 {
+		t.Fatalf("the sample lacks a kind of puzzle: %v", kinds)
+	}
+	onEachKernel(t, func(t *testing.T) {
+		got := make([]Result, len(puzzles))
+		for start, size := 0, 0; start < len(puzzles); start, size = start+size, size+1 {
+			end := min(start+size, len(puzzles))
+			Count(puzzles[start:end], got[start:end])
+		}
+		for i := range puzzles {
+			if got[i] != want[i] {
+				t.Fatalf("%s: got %v, want %v", puzzles[i], got[i], want[i])
+			}
+		}
+	})
+}
+
+func TestPlainListsEverySmallGrid(t *testing.T) {
+	for shape, want := range map[sudoku.Shape]int{sudoku.Sudoku4: 288, sudoku.Latin4: 576} {
+		different := map[sudoku.Grid]bool{}
+		all := plainSolutions(sudoku.Grid{Shape: shape}, 1000)
+		for _, grid := range all {
+			if grid.Solves(sudoku.Grid{Shape: shape}) {
+				different[grid] = true
+			}
+		}
+		if len(all) != want || len(different) != want {
+			t.Errorf("%s: %d grids, %d valid and different, want %d", shape, len(all), len(different), want)
+		}
+	}
+}
+
+func TestPuzzlesThatStallSolvers(t *testing.T) {
+	for text, want := range map[string]int{
+		"11" + strings.Repeat(".", 79):                                                      0,
+		".234567891" + strings.Repeat(".", 71):                                              0,
+		"001000000200000000003000000400000005005000600600000040007103000800000000009020000": 2,
+	} {
+		onEachKernel(t, func(t *testing.T) {
+			if got := One(testenv.Grid(t, text)).Count; got != want {
+				t.Errorf("%s has %d solutions, want %d", text, got, want)
+			}
+		})
+	}
+}
+
+func TestUseKernelNamesTheChoices(t *testing.T) {
+	if err := UseKernel("sse"); err == nil || !strings.Contains(err.Error(), "portable") {
+		t.Errorf("got %v", err)
+	}
+}
+
+var referenceSets = []string{"minimal", "17-clue", "top1465", "hardest", "multiple"}
+
+func TestReferenceSets(t *testing.T) {
+	for _, set := range referenceSets {
+		t.Run(set, func(t *testing.T) {
+			puzzles, want := referencePuzzles(t, set), 1
+			if set == "multiple" {
+				want = 2
+			}
+			onEachKernel(t, func(t *testing.T) {
+				results := make([]Result, len(puzzles))
+				Count(puzzles, results)
+				for i, result := range results {
+					if result.Count != want || want == 1 && !result.Solution.Solves(puzzles[i]) {
+						t.Fatalf("%s: got %v", puzzles[i], result)
+					}
+				}
+			})
+		})
+	}
+}
+
+func TestReferenceCounts(t *testing.T) {
+	lines := testenv.ReferenceLines(t, "solver/counts.txt")
+	onEachKernel(t, func(t *testing.T) {
+		for _, line := range lines {
+			fields := strings.Split(line, ":")
+			count, err := strconv.Atoi(fields[1])
+			got := One(testenv.Grid(t, fields[0]))
+			if err != nil || got.Count != min(count, 2) || count == 1 && got.Solution.String() != fields[2] {
+				t.Errorf("%s: got %v", line, got)
+			}
+		}
+	})
+}
+
+func BenchmarkCount(b *testing.B) {
+	for _, set := range referenceSets {
+		b.Run(set, func(b *testing.B) {
+			puzzles := referencePuzzles(b, set)
+			results := make([]Result, len(puzzles))
+			onEachKernel(b, func(b *testing.B) {
+				for b.Loop() {
+					Count(puzzles, results)
+				}
+				reportPerPuzzle(b, len(puzzles))
+			})
+		})
+	}
+}
+
+func reportPerPuzzle(b *testing.B, puzzles int) {
+	b.ReportMetric(float64(b.Elapsed().Nanoseconds())/1000/float64(b.N*puzzles), "µs/puzzle")
+}

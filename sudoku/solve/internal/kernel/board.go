@@ -1,0 +1,82 @@
+package kernel
+
+// Step gives each board a 16-bit lane, and each cell a vector. All the geometry of
+// Sudoku then lies between vectors, so a step needs no shuffle and no branch.
+//
+//	          board 0    board 1          board 15
+//	cell 0  | .1.....1. | 111111111 | … | ....1.... |   bit d-1: digit d is a candidate
+//	cell 1  | ..1...... | 1..1..1.. | … | ........1 |
+//	  …
+//
+// It reasons about triads, the three cells that a box shares with a line. Each box
+// has six, and each triad meets the same-numbered triads of two neighbouring boxes:
+//
+//	             3 4 5
+//	triad 0    | . . . | . . . | . . . |
+//	triad 1    | . . . | . . . | . . . |   the neighbours across, for triads 0 to 2
+//	triad 2    | . . . | . . . | . . . |
+//	           | . . . |
+//	              …         the neighbours down, for triads 3 to 5
+//
+// A triad keeps two sets of digits. `present` are its candidates. `elsewhere` are
+// those not known to lie in it. A visit to a box
+//
+//  1. confines to a triad each digit absent from the rest of its line (claiming);
+//  2. removes from a triad each digit confined to another triad of its box or line;
+//  3. confines to a triad each digit absent from the rest of its box (pointing);
+//  4. fills each cell whose two triads both confine a digit (hidden single);
+//  5. confines each cell's only candidate to the cell's two triads (naked single).
+//
+// A step visits every box Rounds times. Each visit sees the latest sets of its neighbours.
+const (
+	// Rounds need not reach a fixed point: an early guess costs less than waiting for one.
+	Rounds = 4
+
+	// MaxLanes is the most boards that any kernel takes at once.
+	MaxLanes = 32
+
+	// AllDigits is a cell with nine candidates.
+	AllDigits = 0x1ff
+)
+
+// VisitOrder puts boxes that share no line side by side, so that the CPU overlaps their visits.
+var VisitOrder = [9]int{0, 4, 8, 1, 5, 6, 2, 3, 7}
+
+// Board is a 9 × 9 Sudoku in the middle of a search, padded to eleven times eight words.
+type Board struct {
+	Cells [81]uint16
+
+	// The verdict of the last step.
+	Alive uint16 // 0 if a cell has no candidate, or a house no place for a digit
+	Open  uint16 // 0 if no cell has several candidates
+	Best  uint16 // see Guess
+	_     [4]uint16
+}
+
+// ScoreShift parts Best into a cell's score above, and below it the number of cells
+// that the survey passed after that cell. Counting them needs no vector of indexes.
+const ScoreShift = 7
+
+// Guess is the cell with two candidates whose houses hold the most open cells, if any
+// cell has two. A guess there has the most consequences.
+func (b *Board) Guess() (cell int, found bool) {
+	return int(cellBeforeEnd[b.Best%(1<<ScoreShift)]), b.Best>>ScoreShift != 0
+}
+
+// BoxCell is the cell at a place (0 to 8) of a box.
+func BoxCell(box, place int) int { return box/3*27 + box%3*3 + place/3*9 + place%3 }
+
+// Neighbour is the box that lies distance (1 or 2) boxes along a triad's line, wrapping round.
+func Neighbour(box, triad, distance int) int {
+	if triad < 3 {
+		return box/3*3 + (box+distance)%3
+	}
+	return (box + 3*distance) % 9
+}
+
+var cellBeforeEnd = func() (cells [1 << ScoreShift]uint8) {
+	for i := range 81 {
+		cells[80-i] = uint8(BoxCell(VisitOrder[i/9], i%9))
+	}
+	return cells
+}()

@@ -1,0 +1,34 @@
+//go:build !purego
+
+package kernel
+
+import "golang.org/x/sys/cpu"
+
+func vectorKernels() []Kernel {
+	var kernels []Kernel
+	if cpu.X86.HasAVX512F && cpu.X86.HasAVX512BW {
+		kernels = append(kernels, Kernel{"avx512", 32, stepAVX512, sliceAVX512, meetAVX512})
+	}
+	if cpu.X86.HasAVX2 {
+		kernels = append(kernels, Kernel{"avx2", 16, stepAVX2, sliceAVX2, meetAVX2})
+	}
+	return kernels
+}
+
+//go:noescape
+func stepAVX512(boards *[MaxLanes]Board)
+
+//go:noescape
+func sliceAVX512(planes *[KeyBits]Plane, keys *[ChunkStates]uint32, count int)
+
+//go:noescape
+func meetAVX512(both, a, b *Plane, blocks int) int
+
+//go:noescape
+func stepAVX2(boards *[MaxLanes]Board)
+
+//go:noescape
+func sliceAVX2(planes *[KeyBits]Plane, keys *[ChunkStates]uint32, count int)
+
+//go:noescape
+func meetAVX2(both, a, b *Plane, blocks int) int

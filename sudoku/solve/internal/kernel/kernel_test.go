@@ -1,0 +1,82 @@
+package kernel
+
+import (
+	"math/rand/v2"
+	"testing"
+)
+
+const solved = "123456789456789123789123456231564897564897231897231564312645978645978312978312645"
+
+// randomBoard keeps a solution's candidates, unless it is spoiled, and any share of the others.
+func randomBoard(random *rand.Rand) (board Board) {
+	givens, thinning := random.IntN(100), random.IntN(3)
+	for cell := range board.Cells {
+		others := uint16(AllDigits)
+		for range thinning {
+			others &= uint16(random.Uint32())
+		}
+		if random.IntN(90) < givens {
+			others = 0
+		}
+		board.Cells[cell] = others | 1<<(solved[cell]-'1')
+	}
+	if random.IntN(3) == 0 {
+		board.Cells[random.IntN(81)] = uint16(random.IntN(AllDigits + 1))
+	}
+	return board
+}
+
+func TestStepGivesTheSameBitsOnEveryKernel(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 1))
+	for _, k := range Available() {
+		for range 100 {
+			var boards [MaxLanes]Board
+			for lane := range boards {
+				boards[lane] = randomBoard(random)
+			}
+			before := boards
+			k.Step(&boards)
+			for lane, got := range boards {
+				alone := [MaxLanes]Board{before[lane]}
+				if lane < k.Lanes {
+					stepPortable(&alone)
+				}
+				if got != alone[0] {
+					t.Fatalf("%s, lane %d:\nfrom %v\ngot  %v\nwant %v", k.Name, lane, before[lane], got, alone[0])
+				}
+			}
+		}
+	}
+}
+
+func TestSliceAndMeetMatchABitByBitTwin(t *testing.T) {
+	random := rand.New(rand.NewPCG(2, 2))
+	for _, k := range Available() {
+		for _, count := range []int{1, 63, 64, BlockStates, BlockStates + 1, ChunkStates - 1, ChunkStates} {
+			var keys [ChunkStates]uint32
+			var want, got [KeyBits]Plane
+			for state := range count {
+				keys[state] = random.Uint32() | 3<<30 // two full planes give the largest count
+				for bit := range KeyBits {
+					want[bit][state/64] |= uint64(keys[state]>>bit&1) << (state % 64)
+				}
+			}
+			if k.Slice(&got, &keys, count); got != want {
+				t.Fatalf("%s: wrong planes for %d keys", k.Name, count)
+			}
+			for bit := range KeyBits - 1 {
+				var both, wantBoth Plane
+				size := 0
+				for state, key := range keys {
+					if key>>bit&3 == 3 {
+						wantBoth[state/64] |= 1 << (state % 64)
+						size++
+					}
+				}
+				if n := k.Meet(&both, &got[bit], &got[bit+1], (count+BlockStates-1)/BlockStates); n != size || both != wantBoth {
+					t.Fatalf("%s: %d keys, bit %d: size %d, want %d", k.Name, count, bit, n, size)
+				}
+			}
+		}
+	}
+}

@@ -1,0 +1,206 @@
+package kernel
+
+// lanes is the portable vector: one machine word with the same cell of four boards.
+//
+//	| board 3         | board 2         | board 1         | board 0         |
+//	| ......c ddddddddd | …                c catches a carry out of the nine digits
+type lanes uint64
+
+const (
+	portableLanes       = 4
+	eachLane      lanes = 0x0001000100010001
+	allDigits           = AllDigits * eachLane
+)
+
+// nonzero is 1 in each lane that holds a digit.
+func (v lanes) nonzero() lanes { return (v + allDigits) >> 9 & eachLane }
+
+// nonzeroMask is all nine digits in each lane that holds any.
+func (v lanes) nonzeroMask() lanes {
+	carry := (v + allDigits) & (eachLane << 9)
+	return carry - carry>>9
+}
+
+func (v lanes) withoutLowest() lanes { return v & (v + allDigits) }
+
+// single keeps the lanes that hold one digit.
+func (v lanes) single() lanes { return v &^ v.withoutLowest().nonzeroMask() }
+
+// narrowed keeps only the digits outside elsewhere, in each lane that has some.
+func (v lanes) narrowed(elsewhere lanes) lanes {
+	return v &^ (elsewhere & (v &^ elsewhere).nonzeroMask())
+}
+
+// atLeast is the greater of each pair of lanes, which stay below 1<<15.
+func (v lanes) atLeast(other lanes) lanes {
+	const top = eachLane << 15
+	greater := ((v | top) - other) & top
+	return other ^ (v^other)&(greater-greater>>15)
+}
+
+// triads are the three triads of a box that run the same way.
+type triads struct{ present, elsewhere, open [3]lanes }
+
+type box struct {
+	cells         [3][3]lanes
+	rows, columns triads
+}
+
+// around lists a box with its neighbours across and down.
+type around struct{ box, across1, across2, down1, down2 uint8 }
+
+var visits = func() (all [9]around) {
+	for i, b := range VisitOrder {
+		all[i] = around{uint8(b), uint8(Neighbour(b, 0, 1)), uint8(Neighbour(b, 0, 2)),
+			uint8(Neighbour(b, 3, 1)), uint8(Neighbour(b, 3, 2))}
+	}
+	return all
+}()
+
+func stepPortable(boards *[MaxLanes]Board) {
+	var boxes [9]box
+	for i := range boxes {
+		boxes[i].load(boards, BoxCell(i, 0))
+		boxes[i].summarise()
+		boxes[i].confineSingles()
+	}
+	for range Rounds {
+		for _, v := range visits {
+			b := &boxes[v.box]
+			b.remove(&boxes[v.across1].rows, &boxes[v.across2].rows, &boxes[v.down1].columns, &boxes[v.down2].columns)
+			b.summarise()
+			b.fillHiddenSingles()
+			b.confineSingles()
+		}
+	}
+	alive, open, best := survey(&boxes)
+	for i := range boxes {
+		boxes[i].store(boards, BoxCell(i, 0))
+	}
+	for lane := range portableLanes {
+		board, shift := &boards[lane], 16*lane
+		board.Alive, board.Open, board.Best = uint16(alive>>shift), uint16(open>>shift), uint16(best>>shift)
+	}
+}
+
+func (b *box) load(boards *[MaxLanes]Board, corner int) {
+	for row := range 3 {
+		for column := range 3 {
+			at := corner + 9*row + column
+			b.cells[row][column] = lanes(boards[0].Cells[at]) | lanes(boards[1].Cells[at])<<16 |
+				lanes(boards[2].Cells[at])<<32 | lanes(boards[3].Cells[at])<<48
+		}
+	}
+}
+
+func (b *box) store(boards *[MaxLanes]Board, corner int) {
+	for row := range 3 {
+		for column := range 3 {
+			at, cell := corner+9*row+column, b.cells[row][column]
+			boards[0].Cells[at], boards[1].Cells[at] = uint16(cell), uint16(cell>>16)
+			boards[2].Cells[at], boards[3].Cells[at] = uint16(cell>>32), uint16(cell>>48)
+		}
+	}
+}
+
+// remove does parts 1 and 2 of a visit.
+func (b *box) remove(across1, across2, down1, down2 *triads) {
+	left, middle, right := b.columns.allowed(down1, down2)
+	top, centre, bottom := b.rows.allowed(across1, across2)
+	keep := func(row *[3]lanes, allowed lanes) {
+		row[0] &= allowed & left
+		row[1] &= allowed & middle
+		row[2] &= allowed & right
+	}
+	keep(&b.cells[0], top)
+	keep(&b.cells[1], centre)
+	keep(&b.cells[2], bottom)
+}
+
+func (t *triads) allowed(one, two *triads) (first, second, third lanes) {
+	a := t.elsewhere[0] & (one.present[0] | two.present[0])
+	b := t.elsewhere[1] & (one.present[1] | two.present[1])
+	c := t.elsewhere[2] & (one.present[2] | two.present[2])
+	return b & c & one.elsewhere[0] & two.elsewhere[0],
+		a & c & one.elsewhere[1] & two.elsewhere[1],
+		a & b & one.elsewhere[2] & two.elsewhere[2]
+}
+
+// summarise does part 3 of a visit.
+func (b *box) summarise() {
+	c := &b.cells
+	b.rows.setPresent(c[0][0]|c[0][1]|c[0][2], c[1][0]|c[1][1]|c[1][2], c[2][0]|c[2][1]|c[2][2])
+	b.columns.setPresent(c[0][0]|c[1][0]|c[2][0], c[0][1]|c[1][1]|c[2][1], c[0][2]|c[1][2]|c[2][2])
+}
+
+func (t *triads) setPresent(a, b, c lanes) {
+	t.present[0], t.present[1], t.present[2] = a, b, c
+	t.elsewhere[0], t.elsewhere[1], t.elsewhere[2] = b|c, a|c, a|b
+}
+
+func (b *box) fillHiddenSingles() {
+	for i := range 3 {
+		row, elsewhere := &b.cells[i], b.rows.elsewhere[i]
+		row[0] = row[0].narrowed(elsewhere | b.columns.elsewhere[0])
+		row[1] = row[1].narrowed(elsewhere | b.columns.elsewhere[1])
+		row[2] = row[2].narrowed(elsewhere | b.columns.elsewhere[2])
+	}
+}
+
+func (b *box) confineSingles() {
+	var left, middle, right lanes
+	for i := range 3 {
+		row := &b.cells[i]
+		first, second, third := row[0].single(), row[1].single(), row[2].single()
+		b.rows.elsewhere[i] &^= first | second | third
+		left, middle, right = left|first, middle|second, right|third
+	}
+	b.columns.elsewhere[0] &^= left
+	b.columns.elsewhere[1] &^= middle
+	b.columns.elsewhere[2] &^= right
+}
+
+// survey finds the three words of each lane's verdict.
+func survey(boxes *[9]box) (alive, open, best lanes) {
+	filled, placeable := eachLane, allDigits
+	for i := range boxes {
+		b := &boxes[i]
+		b.summarise()
+		placeable &= b.rows.present[0] | b.rows.elsewhere[0]
+		for row := range 3 {
+			for column := range 3 {
+				cell := b.cells[row][column]
+				filled &= cell.nonzero()
+				several := cell.withoutLowest().nonzero()
+				b.rows.open[row] += several
+				b.columns.open[column] += several
+			}
+		}
+	}
+	for _, v := range visits {
+		b := &boxes[v.box]
+		inRow, inRows := b.rows.lines(&boxes[v.across1].rows, &boxes[v.across2].rows)
+		inColumn, inColumns := b.columns.lines(&boxes[v.down1].columns, &boxes[v.down2].columns)
+		inBox := b.rows.open[0] + b.rows.open[1] + b.rows.open[2]
+		placeable &= inRows & inColumns
+		open += inBox
+		for row := range 3 {
+			for column := range 3 {
+				pair := b.cells[row][column].withoutLowest().single().nonzeroMask()
+				best = (best + eachLane).atLeast((inBox + inRow[row] + inColumn[column]) & pair << ScoreShift)
+			}
+		}
+	}
+	return filled &^ (placeable ^ allDigits).nonzero(), open, best
+}
+
+// lines counts the open cells of the three lines through a box, and finds the digits
+// that have a place in all of them.
+func (t *triads) lines(one, two *triads) (open [3]lanes, placeable lanes) {
+	placeable = allDigits
+	for i := range 3 {
+		open[i] = t.open[i] + one.open[i] + two.open[i]
+		placeable &= t.present[i] | one.present[i] | two.present[i]
+	}
+	return open, placeable
+}

@@ -1,0 +1,128 @@
+package solve
+
+import (
+	"ninefold/sudoku"
+	"ninefold/sudoku/solve/internal/kernel"
+)
+
+// maxSegments is enough for the empty grid, whose columns take three segments each.
+const maxSegments = 27
+
+// state is a point in the backtracker's search, as the candidates that it leaves open:
+// one key for each segment, with one bit for each of that segment's candidates.
+type state [maxSegments]uint32
+
+// segment is a run of blanks in one column, in the backtracker's order, whose
+// candidates fit in one key.
+type segment struct {
+	blanks []blank
+	digits [kernel.KeyBits]sudoku.Digit // of each candidate
+	keeps  [kernel.KeyBits]state        // what stays open when each candidate is placed
+}
+
+type blank struct {
+	cell       sudoku.Cell
+	candidates uint32 // its bits of the segment's key
+	loops      int64  // calls from placing a digit here up to the call for the next blank
+}
+
+// plan is a puzzle cut into segments.
+type plan struct {
+	segments   []segment
+	root       state
+	firstLoops int64 // calls up to that for the first blank
+
+	segmentStore [maxSegments]segment
+	blankStore   [sudoku.MaxCells]blank
+}
+
+func (p *plan) cut(puzzle *sudoku.Grid) {
+	shape, size := puzzle.Shape, puzzle.Shape.Size()
+	var given [3][9]digitSet
+	for cell, digit := range puzzle.Cells[:shape.Cells()] {
+		if digit != 0 {
+			houses := shape.HousesOf(sudoku.Cell(cell))
+			for i := range houses {
+				given[i][houses[i].Index] |= 1 << digit
+			}
+		}
+	}
+	p.segments, p.root, p.firstLoops = p.segmentStore[:0], state{}, 1
+	blanks, loops := p.blankStore[:0], &p.firstLoops
+	for column := range size {
+		first := len(blanks)
+		var open [9]digitSet
+		for row := range size {
+			cell := shape.CellAt(row, column)
+			if puzzle.Cells[cell] != 0 {
+				*loops++
+				continue
+			}
+			digits, houses := digitSet(1<<size-1)<<1, shape.HousesOf(cell)
+			for i := range houses {
+				digits &^= given[i][houses[i].Index]
+			}
+			open[len(blanks)-first] = digits
+			blanks = append(blanks, blank{cell: cell, loops: 1})
+			loops = &blanks[len(blanks)-1].loops
+		}
+		p.addColumn(blanks[first:], open[:len(blanks)-first])
+	}
+	p.link(shape)
+}
+
+// addColumn makes segments of a column's blanks. It fills them from the column's end,
+// because the search is narrower near the top, and each cut makes a state of every node.
+func (p *plan) addColumn(blanks []blank, open []digitSet) {
+	start, candidates := len(blanks), 0
+	for ; start > 0 && candidates+open[start-1].size() <= kernel.KeyBits; start-- {
+		candidates += open[start-1].size()
+	}
+	if start > 0 {
+		p.addColumn(blanks[:start], open[:start])
+	}
+	if start == len(blanks) {
+		return
+	}
+	index := len(p.segments)
+	p.segments = p.segments[:index+1]
+	s, bit := &p.segments[index], 0
+	s.blanks = blanks[start:]
+	for i, digits := range open[start:] {
+		for ; digits != 0; digits &= digits - 1 {
+			s.blanks[i].candidates |= 1 << bit
+			s.digits[bit] = digits.lowest()
+			bit++
+		}
+		p.root[index] |= s.blanks[i].candidates
+	}
+}
+
+// link works out which later candidates each candidate closes: its digit in its houses.
+func (p *plan) link(shape sudoku.Shape) {
+	var ofDigit [10]state
+	var inHouse [3][9]state
+	count := len(p.segments)
+	for index := count - 1; index >= 0; index-- {
+		s := &p.segments[index]
+		for i := len(s.blanks) - 1; i >= 0; i-- {
+			b := &s.blanks[i]
+			var seen state
+			houses := shape.HousesOf(b.cell)
+			for h := range houses {
+				house := &inHouse[h][houses[h].Index]
+				for later := index; later < count; later++ {
+					seen[later] |= house[later]
+				}
+				house[index] |= b.candidates
+			}
+			for bit := range eachBit(b.candidates) {
+				same, keeps := &ofDigit[s.digits[bit]], &s.keeps[bit]
+				for later := index; later < count; later++ {
+					keeps[later] = ^(seen[later] & same[later])
+				}
+				same[index] |= 1 << bit
+			}
+		}
+	}
+}
