@@ -9,6 +9,7 @@ import (
 	"ninefold/sudoku/solve/internal/kernel"
 )
 
+// frontier counts the nodes of the backtracker's search a segment at a time. States
 // queue up before each segment. A full queue is expanded in one walk over the segment's
 // possible fillings, which carries the set of the queue's states that allow the digits
 // so far. That set's size is the number of nodes there, so nodes are counted without
@@ -26,6 +27,7 @@ type frontier struct {
 // queue holds the states that wait before one segment, and that segment's walk.
 type queue struct {
 	count int
+	keys  [kernel.ChunkStates]uint32 // for this segment
 	rest  []uint32                   // each state's keys for the later ones, one state after another
 
 	blocks  int
@@ -53,6 +55,7 @@ func (f *frontier) begin(ctx context.Context, puzzle *sudoku.Grid, limit int64) 
 		}
 		q := f.queues[index]
 		q.count = 0
+		if need := (kernel.ChunkStates + 1) * (len(f.segments) - index + 8); len(q.rest) < need {
 			q.rest = make([]uint32, need)
 		}
 	}
@@ -111,6 +114,8 @@ func (f *frontier) expand(index int) {
 	q := f.queues[index]
 	f.stopped = f.stopped || f.loops > f.limit || f.ctx.Err() != nil
 	if q.count > 0 && !f.stopped {
+		q.blocks = (q.count + kernel.BlockStates - 1) / kernel.BlockStates
+		clear(q.keys[q.count : q.blocks*kernel.BlockStates])
 		active.Slice(&q.planes, &q.keys, q.count)
 		f.walk(index, 0, f.root[index])
 	}
@@ -140,6 +145,7 @@ func (f *frontier) walk(index, depth int, open uint32) {
 // pass queues for the next segment the states that allow the walk's whole filling.
 func (f *frontier) pass(index, count int) {
 	s, q, next := &f.segments[index], f.queues[index], f.queues[index+1]
+	if next.count+count > kernel.ChunkStates {
 		f.expand(index + 1)
 	}
 	width := f.later(index)
@@ -162,4 +168,3 @@ func (f *frontier) pass(index, count int) {
 		}
 	}
 }
-
