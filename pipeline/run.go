@@ -56,6 +56,15 @@ func (r *Run) checkRevisions() error {
 // Close releases the folder.
 func (r *Run) Close() { r.folder.Close() }
 
+// Unlock lets other runs into the folder before Close. Only Withdraw may follow.
+func (r *Run) Unlock() { r.folder.Unlock() }
+
+// Finished reports whether the folder holds the whole corpus already, manifest and all.
+func (r *Run) Finished() bool {
+	opened, err := corpus.Open(r.folder.Dir)
+	return err == nil && opened.Manifest.Rows == r.Plan.Rows && r.RowsLeft() == 0
+}
+
 // RowsDone is the number of rows of the run's share that are safely in parts.
 func (r *Run) RowsDone() (rows int64) {
 	for _, part := range r.parts {

@@ -4,7 +4,7 @@ package cli
 // afresh, since a command holds the values of its options.
 func commands() []*command {
 	return []*command{
-		// generate
+		generateCommand(),
 
 		gradeCommand(),
 
@@ -22,7 +22,7 @@ func commands() []*command {
 
 		// dedupe
 
-		// verify
+		verifyCommand(),
 
 		// play
 

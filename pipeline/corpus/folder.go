@@ -149,10 +149,15 @@ func (f *Folder) removeIfEmpty(name string) {
 	}
 }
 
-// Close lets other runs in. A folder that Claim made and nothing filled is removed.
-func (f *Folder) Close() {
+// Unlock lets other runs in.
+func (f *Folder) Unlock() {
 	unlock(f.lock)
 	f.lock = nil
+}
+
+// Close unlocks the folder, and removes it if Claim made it and nothing filled it.
+func (f *Folder) Close() {
+	f.Unlock()
 	if f.created {
 		f.removeIfEmpty("")
 	}
