@@ -31,9 +31,6 @@ func TestRatingsMatchSudokuExplainer(t *testing.T) {
 	lines := testenv.ReferenceLines(t, "ratings/explainer.tsv")[1:]
 	for i, p := range readPuzzles(t, lines) {
 		_, want, _ := strings.Cut(lines[i], "\t")
-		if want > "4.4" {
-			continue
-		}
 		if got, err := Rate(t.Context(), p.puzzle, p.solution); err != nil || got.Rating.String() != want {
 			t.Errorf("%s: got %s (%s, %v), want %s", p.puzzle, got.Rating, got.Technique, err, want)
 		}

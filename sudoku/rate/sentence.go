@@ -36,10 +36,34 @@ func (w wording) reason() string {
 		return fmt.Sprintf("in %s, %s can only go in %s", w.houses(f.Houses), digits, cells)
 	case NakedPair, NakedTriple, NakedQuad:
 		return fmt.Sprintf("in %s, %s hold %s between them", w.houses(f.Houses), cells, digits)
-	default:
+	case XYWing, XYZWing:
 		return fmt.Sprintf("whether %s is %s, one of %s is %s", w.cell(f.Pivot),
 			digitList(w.board.Open[f.Pivot], "or"), w.cells(f.Spare, "and"), digitList(f.SpareDigits, "or"))
+	case UniqueRectangle, UniqueLoop:
+		return fmt.Sprintf("if %s held only %s, the puzzle would have two solutions%s", cells, digits, w.useOfSpares())
+	case BUG:
+		return fmt.Sprintf("without %s in %s, every cell would have two candidates and every candidate two places, which never leaves just one solution%s",
+			digitList(f.SpareDigits, "or"), w.cells(f.Spare, "or"), w.useOfSpares())
 	}
+	return fmt.Sprintf("%s must be filled so that %s each keep a candidate", cells, w.cells(f.Helpers, "and"))
+}
+
+// useOfSpares goes on from the state that a unique loop or a BUG must avoid.
+func (w wording) useOfSpares() string {
+	f := w.found
+	spare, helping := w.cells(f.Spare, "and"), digitList(f.HelperDigits, "and")
+	switch {
+	case f.Type == 1:
+		return ""
+	case f.Type == 2:
+		return fmt.Sprintf("; one of %s must be %s", spare, digitList(f.SpareDigits, "or"))
+	case f.Type == 4:
+		return fmt.Sprintf("; in %s, one of %s must be %s", w.houses(f.Houses), spare, helping)
+	case f.HelperDigits&f.SpareDigits == 0:
+		return fmt.Sprintf("; in %s, %s must fill %s and one of %s", w.houses(f.Houses), helping, w.cells(f.Helpers, "and"), spare)
+	}
+	return fmt.Sprintf("; in %s, one of %s must be %s, which with %s uses up %s",
+		w.houses(f.Houses), spare, digitList(f.SpareDigits, "or"), w.cells(f.Helpers, "and"), helping)
 }
 
 func (w wording) nudge() string {
@@ -52,7 +76,12 @@ func (w wording) nudge() string {
 		return "Look at " + w.cell(f.Cell)
 	case DirectPointing, DirectClaiming, Pointing, Claiming, XWing, Swordfish, Jellyfish:
 		return fmt.Sprintf("Look at the %ds in %s", f.Digits.First()+1, w.houses(f.Houses))
-	default:
+	case XYWing, XYZWing:
 		return "Start from " + w.cell(f.Pivot)
+	case UniqueRectangle, UniqueLoop:
+		return fmt.Sprintf("Look at the cells that may be %s, from %s on", digitList(f.Digits, "or"), w.cell(f.Cells.First()))
+	case BUG:
+		return "Look for the cells with more than two candidates"
 	}
+	return "Try the ways to fill " + w.cells(f.Cells, "and")
 }

@@ -43,7 +43,7 @@ type Step struct {
 	Removals   []Candidate // not those that follow from a placement
 
 	Sentence string   // the deduction in a solver's words, with no final stop
-	Proof    []string // for chains and cycles: each branch's links in words
+	Proof    []string // for chains and cycles: the links in words, a line for each run of them
 	Nudge    string   // where to look, without the answer or a final stop
 }
 
@@ -96,7 +96,11 @@ func (w *walk) describe() Step {
 		}
 	}
 	words := wording{&w.Board, found, &step}
-	step.Sentence, step.Nudge = words.sentence(), words.nudge()
+	if step.Technique.isChain() {
+		chainWording{words, w.chains.Argument, w.chains.Explain()}.fill()
+	} else {
+		step.Sentence, step.Nudge = words.sentence(), words.nudge()
+	}
 	return step
 }
 

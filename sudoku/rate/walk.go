@@ -5,12 +5,14 @@ import (
 	"sync"
 
 	"ninefold/sudoku"
+	"ninefold/sudoku/rate/internal/chain"
 	"ninefold/sudoku/rate/internal/pattern"
 )
 
 // walk is one puzzle's way down the ladder: find the first step, apply it, start again.
 type walk struct {
 	pattern.Finder
+	chains  chain.Finder
 	ctx     context.Context
 	limit   Rating
 	step    Result // what find last found
@@ -26,14 +28,12 @@ func startWalk(ctx context.Context, puzzle, solution *sudoku.Grid, limit Rating)
 	}
 	w := walks.Get().(*walk)
 	w.Start(puzzle, solution)
+	w.chains.Attach(ctx, &w.Board, &w.Found)
 	w.ctx, w.limit, w.hardest, w.err = ctx, limit, Result{}, nil
 	return w, nil
 }
 
-func (w *walk) release() {
-	w.ctx = nil
-	walks.Put(w)
-}
+func (w *walk) release() { walks.Put(w) }
 
 // find looks for the next step within the limit, and leaves it in Found and step.
 func (w *walk) find() bool {
@@ -55,6 +55,7 @@ func (w *walk) find() bool {
 			return w.step.Rating <= w.limit
 		}
 	}
+	w.err = w.ctx.Err() // a search may have given up
 	return false
 }
 

@@ -21,7 +21,7 @@ var FishScans = [2][2]int{{board.FirstColumn, board.FirstRow}, {board.FirstRow, 
 
 // Schools calls visit with each fish of a digit that removes a candidate, until it returns true.
 func Schools(b *board.Board, scan [2]int, digit, size int, visit func(School) bool) bool {
-	if b.Where[digit].And(b.Answers[digit]).Count() < 2*size { // the digit is missing too few times
+	if b.Empty.And(b.Answers[digit]).Count() < 2*size { // the digit is missing too few times
 		return false
 	}
 	var lines [16]mask

@@ -1,0 +1,136 @@
+package chain
+
+// Dynamic chains. A search that erases its offs finds links that the board lacks: a cell
+// with three candidates takes the last once two are off. An assumption that leads to a
+// clash is wrong. What follows from a candidate both on and off, from every candidate of
+// a cell, or from every place of a digit in a house, is true.
+//
+//	{12} {13} {234}    If another cell of the row is 1, the first two are 2 and 3,
+//	                   and only together do they make the third 4.
+
+import "ninefold/sudoku/rate/internal/board"
+
+// Dynamic finds the smallest dynamic chain.
+func (f *Finder) Dynamic() bool { return f.dynamic(rules{allLinks, dynamic}) }
+
+// DynamicWithPatterns also lets its searches use locked candidates, pairs and X-wings.
+func (f *Finder) DynamicWithPatterns() bool { return f.dynamic(rules{allLinks, withPatterns}) }
+
+func (f *Finder) dynamic(r rules) bool {
+	b, p := f.board, &f.pool
+	p.reset(b, r, &f.search)
+	for cell := range b.Empty.All() {
+		if f.ctx.Err() != nil {
+			return false
+		}
+		for digit := range b.Open[cell].All() {
+			start := on(cell, digit)
+			p.offerContradiction(start)
+			if b.Open[cell].Count() > 2 {
+				p.offerShared(Argument{Kind: Double, Start: start})
+			}
+			for _, seat := range &b.Seats[cell] {
+				if places := b.Places[seat.House][digit]; seat.Position != 0 && places&-places == seat.Position {
+					p.offerShared(Argument{Kind: Region, Start: start, House: int(seat.House)})
+				}
+			}
+		}
+		p.offerShared(Argument{Kind: Cell, Start: on(cell, b.Open[cell].First())})
+	}
+	return f.conclude(p.best, 0)
+}
+
+// pool runs each of a board's searches at most once, and keeps the best finding.
+type pool struct {
+	board  *board.Board
+	rules  rules
+	search *search
+	best   Argument
+
+	outcomes [statementCount]outcome
+	round    uint32
+	truths   []truth // the outcomes' lists, end to end
+
+	tallies [statementCount]struct{ turn, sum uint32 }
+	turn    uint32
+	targets []uint16
+}
+
+// outcome is what a search leaves: its clash, and the true statements that it reached.
+// A false one cannot follow from every branch.
+type outcome struct {
+	round      uint32
+	first, end uint32
+	clashSize  uint32
+}
+
+type truth struct {
+	Statement
+	size uint16
+}
+
+func (p *pool) reset(b *board.Board, r rules, s *search) {
+	if p.turn > 1<<31 { // long before a counter could come round again
+		*p = pool{}
+	}
+	p.board, p.rules, p.search, p.best, p.truths = b, r, s, Argument{}, p.truths[:0]
+	p.round++
+}
+
+func (p *pool) outcomeOf(start Statement) *outcome {
+	o := &p.outcomes[start]
+	if o.round == p.round {
+		return o
+	}
+	p.search.run(p.board, p.rules, start)
+	*o = outcome{round: p.round, first: uint32(len(p.truths)), clashSize: uint32(p.search.clashSize())}
+	for _, fact := range p.search.reached() {
+		if fact.holds(p.board) && (p.best.size == 0 || int(fact.size) < p.best.size) {
+			p.truths = append(p.truths, truth{fact.Statement, fact.size})
+		}
+	}
+	o.end = uint32(len(p.truths))
+	return o
+}
+
+// offer keeps the smaller finding, then the earlier kind, then the first found.
+func (p *pool) offer(a Argument) {
+	if a.size != 0 && (p.best.size == 0 || a.size < p.best.size || a.size == p.best.size && a.Kind < p.best.Kind) {
+		a.rules = p.rules
+		p.best = a
+	}
+}
+
+// offerContradiction tries whichever of a statement and its opposite is false.
+func (p *pool) offerContradiction(start Statement) {
+	if start.holds(p.board) {
+		start = start.opposite()
+	}
+	p.offer(Argument{Kind: Contradiction, Start: start, Conclusion: start.opposite(), size: int(p.outcomeOf(start).clashSize)})
+}
+
+// offerShared offers the smallest statement that all of an argument's searches reach:
+// an on before an off, then the one that the first search reached first.
+func (p *pool) offerShared(a Argument) {
+	var buffer [9]Statement
+	branches := a.assumptions(p.board, buffer[:0])
+	a.size = 0
+	p.turn++
+	for i := len(branches) - 1; i >= 0; i-- {
+		o := p.outcomeOf(branches[i])
+		p.turn++
+		for _, t := range p.truths[o.first:o.end] {
+			tally := &p.tallies[t.Statement%statementCount]
+			if i == len(branches)-1 {
+				tally.sum = 0
+			} else if tally.turn != p.turn-1 {
+				continue
+			}
+			tally.turn, tally.sum = p.turn, tally.sum+uint32(t.size)
+			if sum := int(tally.sum); i == 0 && (a.size == 0 || sum < a.size || sum == a.size && t.On() && !a.Conclusion.On()) {
+				a.size, a.Conclusion = sum, t.Statement
+			}
+		}
+	}
+	p.offer(a)
+}

@@ -1,0 +1,98 @@
+package chain
+
+// Patterns within a search. Once its offs are erased, a search's copy of the board may
+// show locked candidates, a pair or an X-wing that the board does not. What the pattern
+// removes is off too, and rests on the erased candidates that were in the pattern's way.
+//
+//	{12} {123} {125}    With the 3 off, the first two cells are a naked pair,
+//	                    so 1 and 2 are off in the third.
+
+import (
+	"slices"
+
+	"ninefold/sudoku/rate/internal/board"
+	"ninefold/sudoku/rate/internal/pattern"
+)
+
+// candidates is some digits in some cells.
+type candidates struct {
+	cells  board.Set
+	digits board.Mask
+}
+
+// addPatternOffs adds the removals of every instance of the first pattern that has any.
+func (s *search) addPatternOffs() bool {
+	before := len(s.facts)
+	for _, add := range [...]func(*search){(*search).addLocks, (*search).addHiddenPairs, (*search).addNakedPairs, (*search).addXWings} {
+		if add(s); len(s.facts) > before {
+			return true
+		}
+	}
+	return false
+}
+
+func (s *search) addOffs(removed, inTheWay candidates) {
+	for cell := range removed.cells.And(s.copy.Empty).All() {
+		for digit := range (s.copy.Open[cell] & removed.digits).All() {
+			if s.isNew(off(cell, digit)) {
+				s.restOnErased(inTheWay.cells, inTheWay.digits&s.copy.Digits)
+				s.add(off(cell, digit))
+			}
+		}
+	}
+}
+
+func (s *search) addLocks() {
+	b := &s.copy
+	for _, direction := range [...]pattern.Direction{pattern.FromBoxes, pattern.FromLines} {
+		for lock := range pattern.Locks(b, direction, b.Digits) {
+			house, crossing, digit := b.Members[lock.House], b.Members[lock.Crossing], board.Bit(lock.Digit)
+			s.addOffs(candidates{crossing.Minus(house), digit}, candidates{house.Minus(crossing), digit})
+		}
+	}
+}
+
+func (s *search) addHiddenPairs() {
+	b := &s.copy
+	for house := range b.Houses.All() {
+		if b.Missing[house].Count() > 4 {
+			pattern.Subsets(&b.Places[house], 2, func(digits, positions board.Mask) bool {
+				cells := b.CellsAt(house, positions)
+				s.addOffs(candidates{cells, ^digits}, candidates{b.Members[house].Minus(cells), digits})
+				return false
+			})
+		}
+	}
+}
+
+func (s *search) addNakedPairs() {
+	b := &s.copy
+	for house := range b.Houses.All() {
+		if open := b.OpenIn(house); b.Missing[house].Count() >= 4 {
+			pattern.Subsets(&open, 2, func(positions, digits board.Mask) bool {
+				cells := b.CellsAt(house, positions)
+				s.addOffs(candidates{b.Members[house].Minus(cells), digits}, candidates{cells, ^digits})
+				return false
+			})
+		}
+	}
+}
+
+func (s *search) addXWings() {
+	b := &s.copy
+	for _, scan := range pattern.FishScans {
+		var schools []pattern.School
+		for digit := range b.Size {
+			pattern.Schools(b, scan, digit, 2, func(school pattern.School) bool {
+				schools = append(schools, school)
+				return false
+			})
+		}
+		slices.SortStableFunc(schools, func(a, b pattern.School) int { return int(a.Bases) - int(b.Bases) })
+		for _, school := range schools {
+			bases, covers := school.Cells(b.Geometry)
+			digit := board.Bit(school.Digit)
+			s.addOffs(candidates{covers.Minus(bases), digit}, candidates{bases.Minus(covers), digit})
+		}
+	}
+}

@@ -1,0 +1,125 @@
+package chain
+
+// Forcing chains. If assuming a statement leads, link by link, to its opposite, the
+// opposite is true.
+//
+//	5 . . . 5    Two rows have 5 only in these cells. If the marked cell is 5, the
+//	.     *      top right one is not, so the top left one is, so the bottom left one
+//	5 . . 5 .    is not, so the bottom right one is, so the marked cell is not.
+//
+// Chains and cycles share one rung, and the lowest rated of them all is taken. A pass
+// over one digit's house links gives X-cycles and X-chains, one over two-candidate
+// cells gives Y-cycles, and one over every link gives the mixed kinds.
+
+import (
+	"math"
+
+	"ninefold/sudoku/rate/internal/board"
+)
+
+// form is a technique of this rung.
+type form struct {
+	number int // Finding.Form
+	tenths int // above the rung's lowest rating
+	pass   int
+	links  links
+}
+
+var (
+	xCycle       = form{0, 0, 0, digitOnly}
+	xChain       = form{1, 1, 0, digitOnly}
+	yCycle       = form{2, 0, 1, pairsOnly}
+	mixedCycle   = form{3, 5, 2, allLinks}
+	forcingChain = form{4, 5, 2, allLinks}
+)
+
+// contest keeps the best finding: by rating, size, pass and start, a cycle before a chain.
+type contest struct {
+	Argument
+	form   form
+	tenths int
+	rank   int64
+}
+
+// offer reports whether an argument is the best so far, and if so keeps it.
+func (c *contest) offer(form form, argument Argument) bool {
+	tenths := form.tenths + lengthBonus(argument.size)
+	rank := int64(tenths)<<40 | int64(argument.size)<<24 | int64(form.pass)<<20 | int64(argument.Start>>1)<<4 | int64(argument.Kind)
+	if c.size != 0 && rank >= c.rank {
+		return false
+	}
+	argument.rules = rules{links: form.links}
+	*c = contest{argument, form, tenths, rank}
+	return true
+}
+
+// largest bounds the size of a finding of a form that could still win.
+func (c *contest) largest(form form) int {
+	switch bonus := c.tenths - form.tenths; {
+	case c.size == 0:
+		return math.MaxInt16
+	case bonus < 0:
+		return 0
+	case bonus == 0:
+		return min(c.size, largestSize(0))
+	default:
+		return max(largestSize(bonus-1), min(c.size, largestSize(bonus)))
+	}
+}
+
+// Simple finds the best cycle or forcing chain.
+func (f *Finder) Simple() bool {
+	b := f.board
+	if b.Empty.Count() > maxCells {
+		return false
+	}
+	var best contest
+	var changed board.Mask
+	for digit, places := range &b.Where {
+		if places.Any() && places != f.noXChain[digit] {
+			changed |= board.Bit(digit)
+		}
+	}
+	f.web.build(b, b.Empty, changed, digitOnly)
+	// Whatever a cycle removes, a chain removes too: no chain, no cycle.
+	if f.offerChains(&best, xChain); best.size == 0 {
+		f.noXChain = b.Where
+	} else {
+		f.offerCycles(&best, xCycle)
+	}
+	if best.largest(forcingChain) > 0 {
+		f.web.build(b, b.Empty, b.Digits, allLinks)
+		if f.offerChains(&best, forcingChain); best.size == 0 {
+			return false
+		}
+		f.offerCycles(&best, mixedCycle)
+	}
+	f.web.build(b, b.Census().Two, b.Digits, pairsOnly)
+	f.offerCycles(&best, yCycle)
+	return f.conclude(best.Argument, best.form.number)
+}
+
+// offerChains offers the web's shortest chains. One of n hops has 2n statements if it
+// starts from a cell's answer being off, and two more if from a wrong candidate being on.
+func (f *Finder) offerChains(best *contest, form form) {
+	w := &f.web
+	offer := func(size, hops, firstNode, endNode int) {
+		// The longer trail may be either one, so taking it for the first is enough.
+		for shorter := 0; 2*shorter <= hops; shorter++ {
+			if w.after(hops - shorter); hops-shorter > w.hops && 2*shorter+2 <= hops {
+				continue // the next pair of levels holds all that this one does
+			}
+			lost, foes := w.after(hops - shorter)[firstNode:endNode], w.after(shorter)[firstNode:endNode]
+			for i := range lost {
+				if lost[i].lost&foes[i].foes != 0 {
+					start := w.says[firstNode+i]
+					best.offer(form, Argument{Kind: Forcing, Start: start, Conclusion: start.opposite(), size: size})
+				}
+			}
+		}
+	}
+	for hops := 2; 2*hops+2 <= best.largest(form) && !(w.settled && hops > 2*w.hops); hops++ {
+		offer(2*hops+2, hops+1, 1, w.cells+1)
+		offer(2*hops+2, hops, w.cells+1, w.nodes)
+	}
+}

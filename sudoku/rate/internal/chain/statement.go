@@ -1,0 +1,71 @@
+// Package chain finds the techniques that follow an assumption link by link.
+//
+// A statement says that a candidate is on (true) or off. On turns off the cell's other
+// candidates and the digit's other places in each house. Off turns on the other of a
+// cell's last two candidates, or of a digit's last two places in a house. Those are the
+// cell links and the house links.
+package chain
+
+import "ninefold/sudoku/rate/internal/board"
+
+// Statement packs a cell, a digit and on or off, so that statements sort by cell, then digit.
+type Statement uint16
+
+const statementCount = 1 << 12
+
+func off(cell, digit int) Statement { return Statement(cell<<5 | digit<<1) }
+func on(cell, digit int) Statement  { return off(cell, digit) | 1 }
+
+func (s Statement) Cell() int           { return int(s>>5) & 127 }
+func (s Statement) Digit() int          { return int(s>>1) & 15 }
+func (s Statement) On() bool            { return s&1 != 0 }
+func (s Statement) opposite() Statement { return s ^ 1 }
+
+// holds reports whether a statement is true of the solution.
+func (s Statement) holds(b *board.Board) bool {
+	return (int(b.Answer[s.Cell()]) == s.Digit()) == s.On()
+}
+
+// links is the kinds of link that a search may follow.
+type links uint8
+
+const (
+	cellOffs  links      = 1 << iota // from on to off, within a cell
+	cellOns                          // from off to on, within a cell
+	houseOns                         // from off to on, within a house
+	digitOnly = houseOns             // every search turns a digit off within houses
+	pairsOnly = cellOffs | cellOns
+	allLinks  = cellOffs | cellOns | houseOns
+)
+
+// implied appends what a statement implies on a board, in the order that the scale visits it.
+func (l links) implied(b *board.Board, from Statement, list []Statement) []Statement {
+	cell, digit := from.Cell(), from.Digit()
+	others := b.Open[cell] &^ board.Bit(digit)
+	if from.On() && l&cellOffs != 0 || !from.On() && l&cellOns != 0 && others.Count() == 1 {
+		for other := range others.All() {
+			list = append(list, off(cell, other)|from.opposite()&1)
+		}
+	}
+	for _, seat := range &b.Seats[cell] {
+		others := b.Places[seat.House&31][digit] &^ seat.Position
+		if seat.Position != 0 && (from.On() || l&houseOns != 0 && others.Count() == 1) {
+			for position := range others.All() {
+				list = append(list, off(b.Cell(int(seat.House), position), digit)|from.opposite()&1)
+			}
+		}
+	}
+	return list
+}
+
+// lengthBonus is the tenths that a chain's size adds to its rating: one for each of
+// 4, 6, 8, 12, 16, 24, ... that the size, less 2, exceeds.
+func lengthBonus(size int) (bonus int) {
+	for size > largestSize(bonus) {
+		bonus++
+	}
+	return bonus
+}
+
+// largestSize is the size of the longest chain with a bonus.
+func largestSize(bonus int) int { return 2 + (4+2*(bonus%2))<<(bonus/2) }
