@@ -7,10 +7,18 @@ import (
 	"ninefold/sudoku/solve"
 )
 
+const (
+	batchRows = 512 // enough to keep the solver's lanes busy, and few enough to stay in cache
+
+	// A walk needs many steps. So until some puzzle is found, few rows share the patience.
+	scoutRows = 16
+)
+
 // row is the search for one id's puzzle. Its Puzzle holds the latest candidate.
 type row struct {
 	*Puzzle
 	random stream
+	walk   walk
 }
 
 // batch searches for many rows at once, a candidate each per round, because the solver
@@ -30,74 +38,77 @@ func (b *batch) run(ctx context.Context, g *Generator, firstID int64, puzzles []
 		puzzles[i] = Puzzle{}
 		pending[i] = row{Puzzle: &puzzles[i], random: newStream(g.seed, firstID+int64(i))}
 	}
-	for len(pending) > 0 {
-		if b.draw(ctx, g, pending) != nil {
-			return false
-		}
-		dropped, ambiguous := pending[:0], int64(0)
-		for _, r := range pending {
-			r.Attempts++
-			if r.Solutions > 1 {
-				r.AmbiguousAttempts++
-				ambiguous++
-			}
-			if r.Solutions > 1 && !g.spec.KeepAmbiguous || r.Solutions == 1 && !g.onTarget(ctx, r.Puzzle) {
-				dropped = append(dropped, r)
-			}
-		}
+	for width := len(pending); len(pending) > 0; {
+		resting := len(pending) - width
+		dropped, ambiguous := b.round(ctx, g, pending[resting:])
 		if ctx.Err() != nil {
 			return false
 		}
-		if len(dropped) < len(pending) {
+		if dropped < width {
 			g.patience.proven.Store(true)
 		}
-		if pending = dropped; !g.patience.endures(int64(len(dropped)), ambiguous) {
+		if !g.patience.endures(int64(dropped), int64(ambiguous)) {
 			return false
+		}
+		pending = pending[:resting+dropped]
+		if width = len(pending); !g.patience.proven.Load() {
+			width = min(width, scoutRows)
 		}
 	}
 	return true
 }
 
-// draw gives each row its next candidate.
-func (b *batch) draw(ctx context.Context, g *Generator, rows []row) (err error) {
+// round tries one candidate for each row, and moves the rows that must try again to the front.
+func (b *batch) round(ctx context.Context, g *Generator, rows []row) (dropped, ambiguous int) {
+	draw := b.blankAndCount
+	if g.spec.Blanking == Unique {
+		draw = b.dig
+	}
+	if draw(ctx, g, rows) != nil {
+		return len(rows), 0
+	}
 	for i := range rows {
 		r := &rows[i]
-		if r.Solution, r.GeneratorBacktracks, err = g.fill(ctx, &r.random); err != nil {
-			return err
+		r.Attempts++
+		accepted := g.spec.KeepAmbiguous
+		if r.Solutions > 1 {
+			r.AmbiguousAttempts++
+			ambiguous++
+		} else {
+			accepted = g.accepts(ctx, r)
+		}
+		if !accepted {
+			rows[dropped] = *r
+			dropped++
 		}
 	}
-	if g.spec.Blanking == Unique {
-		b.dig(g, rows)
-	} else {
-		b.blankAndCount(g, rows)
-	}
-	return nil
+	return dropped, ambiguous
 }
 
-func (b *batch) dig(g *Generator, rows []row) {
-	maxBlanks := g.spec.Shape.Cells()
-	if g.spec.Blanks != nil {
-		maxBlanks = *g.spec.Blanks
-	}
+func (b *batch) dig(ctx context.Context, g *Generator, rows []row) error {
 	for i := range rows {
-		r := &rows[i]
-		b.orders[i] = inOrder
-		order := b.orders[i][:len(g.groups)]
-		r.random.shuffle(order)
-		b.jobs[i] = solve.DigJob{Puzzle: r.Solution, Solution: r.Solution, Order: order, MaxBlanks: maxBlanks}
+		if err := g.plan(ctx, &rows[i], &b.jobs[i], &b.orders[i]); err != nil {
+			return err
+		}
 	}
 	solve.Dig(g.groups, b.jobs[:len(rows)])
 	for i := range rows {
 		rows[i].Grid, rows[i].Solutions = b.jobs[i].Puzzle, 1
 	}
+	return nil
 }
 
-func (b *batch) blankAndCount(g *Generator, rows []row) {
+func (b *batch) blankAndCount(ctx context.Context, g *Generator, rows []row) (err error) {
 	for i := range rows {
-		b.grids[i] = g.blankBlindly(rows[i].Solution, &rows[i].random)
+		r := &rows[i]
+		if r.Solution, r.GeneratorBacktracks, err = g.fill(ctx, &r.random); err != nil {
+			return err
+		}
+		b.grids[i] = g.blankBlindly(r.Solution, &r.random)
 	}
 	solve.Count(b.grids[:len(rows)], b.results[:len(rows)])
 	for i := range rows {
 		rows[i].Grid, rows[i].Solutions = b.grids[i], b.results[i].Count
 	}
+	return nil
 }

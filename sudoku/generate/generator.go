@@ -6,6 +6,7 @@ import (
 	"sync"
 
 	"ninefold/sudoku"
+	"ninefold/sudoku/rate"
 	"ninefold/sudoku/solve"
 )
 
@@ -19,7 +20,9 @@ type Puzzle struct {
 	AmbiguousAttempts   int64 // those of them that had several solutions
 	GeneratorBacktracks int64 // spent on Solution by RandomPlacement
 
-	Loops *solve.LoopCount // as solve.Loops gives it under MaxLoops, or nil if no target needed it
+	// The measures that judging a target has already paid for, or nil.
+	Loops  *solve.LoopCount // never capped
+	Rating *rate.Result
 }
 
 // Generator makes the puzzles of one Spec and seed. It is safe for concurrent use, and
@@ -30,6 +33,8 @@ type Generator struct {
 	prototype, mask sudoku.Grid
 	uniform         *uniformSudoku
 	groups          [][]sudoku.Cell
+	target          target
+	steering        steering
 	patience        *patience
 }
 
@@ -41,7 +46,10 @@ func New(spec Spec, seed, maxAttempts int64) (*Generator, error) {
 	if err != nil {
 		return nil, err
 	}
-	g := &Generator{spec: spec, seed: seed, mask: spec.mask(), groups: spec.Symmetry.groups(spec.Shape), patience: newPatience(maxAttempts)}
+	g := &Generator{
+		spec: spec, seed: seed, mask: spec.mask(), groups: spec.Symmetry.groups(spec.Shape),
+		target: spec.target(), steering: spec.steering(), patience: newPatience(maxAttempts),
+	}
 	if spec.Method == Permutation {
 		g.prototype, err = spec.prototype()
 	} else if spec.Method == Uniform && !spec.Shape.Latin() {
@@ -49,9 +57,6 @@ func New(spec Spec, seed, maxAttempts int64) (*Generator, error) {
 	}
 	return g, err
 }
-
-// batchRows is enough to keep the solver's lanes busy, and few enough to stay in cache.
-const batchRows = 512
 
 // Make sets puzzles to those with the ids from firstID on. It is fastest on some hundreds.
 // The error is the context's or an *UnreachableError.

@@ -6,6 +6,7 @@ import (
 	"cmp"
 
 	"ninefold/sudoku"
+	"ninefold/sudoku/rate"
 )
 
 // Revision rises whenever a seed, Spec and id come to give another puzzle.
@@ -98,8 +99,11 @@ func (s Spec) withDefaults() Spec {
 	case Lines:
 		s.Rounds = cmp.Or(s.Rounds, defaults.rounds)
 	}
+	if technique, err := rate.ParseTechnique(s.Technique); err == nil {
+		s.Technique = technique.String()
+	}
 	s.LoopEdges = cmp.Or(s.LoopEdges, sudoku.Edges{1_000, 10_000, 100_000})
-	s.TechniqueEdges = cmp.Or(s.TechniqueEdges, sudoku.Edges{15, 25, 50})
+	s.TechniqueEdges = cmp.Or(s.TechniqueEdges, rate.DefaultEdges())
 	s.MaxLoops = cmp.Or(s.MaxLoops, 1_000_000_000)
 	return s
 }
