@@ -10,7 +10,7 @@ func commands() []*command {
 
 		solveCommand(),
 
-		// explain
+		explainCommand(),
 
 		// export
 
@@ -24,7 +24,7 @@ func commands() []*command {
 
 		verifyCommand(),
 
-		// play
+		playCommand(),
 
 		completionCommand(),
 	}

@@ -1,0 +1,137 @@
+// Draws a grid and keeps track of its selected cell. It knows nothing of the rules.
+
+import { range } from "#rules/shape.js";
+import { make } from "#ui/dom.js";
+
+/** @import { Shape } from "#rules/shape.js" */
+
+/**
+ * @typedef {object} CellView
+ * @property {number} digit
+ * @property {readonly number[]} marks
+ * @property {number[]} [struck] marks to cross out
+ * @property {Record<string, boolean>} looks the cell's classes
+ * @property {string[]} remarks what the looks mean, for screen readers
+ */
+
+/**
+ * One drawing over the cells, because borders would leave gaps where thin lines meet thick ones.
+ * @param {Shape} shape
+ */
+function drawLines({ size, boxHeight, boxWidth }) {
+  const namespace = "http://www.w3.org/2000/svg";
+  const drawing = document.createElementNS(namespace, "svg");
+  drawing.setAttribute("viewBox", `0 0 ${size} ${size}`);
+  drawing.setAttribute("aria-hidden", "true");
+  for (const [weight, height, width] of /** @type {const} */ ([
+    ["thin", 1, 1],
+    ["thick", boxHeight, boxWidth],
+  ])) {
+    const across = range(size / height + 1).map((line) => `M0 ${line * height}H${size}`);
+    const down = range(size / width + 1).map((line) => `M${line * width} 0V${size}`);
+    const path = drawing.appendChild(document.createElementNS(namespace, "path"));
+    path.setAttribute("class", weight);
+    path.setAttribute("d", [...across, ...down].join(""));
+  }
+  return drawing;
+}
+
+export class Board {
+  /** @type {number | undefined} */
+  selected;
+  /** @type {HTMLElement[]} */
+  #cells = [];
+  #root;
+  #shape;
+  #onSelect;
+
+  /**
+   * @param {HTMLElement} root
+   * @param {Shape} shape
+   * @param {() => void} onSelect
+   */
+  constructor(root, shape, onSelect) {
+    this.#root = root;
+    this.#shape = shape;
+    this.#onSelect = onSelect;
+    this.reset(shape);
+  }
+
+  /** @param {Shape} shape */
+  reset(shape) {
+    this.#shape = shape;
+    this.selected = undefined;
+    this.#cells = shape.cells.map((cell) => this.#makeCell(cell));
+    const rows = range(shape.size).map((row) =>
+      make("div", { role: "row" }, ...this.#cells.slice(row * shape.size, (row + 1) * shape.size)),
+    );
+    /** @param {string} side */
+    const ruler = (side) =>
+      make("div", { class: `ruler ${side}`, "aria-hidden": "true" }, ...shape.digits.map((n) => make("i", {}, `${n}`)));
+    this.#root.style.setProperty("--size", String(shape.size));
+    this.#root.style.setProperty("--marks-across", shape.size === 4 ? "2" : "3");
+    const grid = make("div", { role: "grid", "aria-label": shape.name }, ...rows);
+    this.#root.replaceChildren(grid, drawLines(shape), ruler("top"), ruler("left"));
+  }
+
+  /** @param {number} cell */
+  #makeCell(cell) {
+    const element = make("div", { role: "gridcell", "data-cell": this.#shape.cellName(cell) });
+    let wasSelected = false;
+    element.addEventListener("pointerdown", () => {
+      wasSelected = this.selected === cell;
+    });
+    // A second press lets go of the cell, so that a digit can be chosen without being written.
+    element.addEventListener("click", () => {
+      this.select(wasSelected ? undefined : cell);
+      wasSelected = false;
+    });
+    element.addEventListener("focus", () => this.selected === cell || this.select(cell));
+    return element;
+  }
+
+  /** @param {number | undefined} cell */
+  select(cell) {
+    this.selected = cell;
+    this.#onSelect();
+  }
+
+  /** @param {number} [cell] */
+  focus(cell = this.selected ?? 0) {
+    this.select(cell);
+    this.#cells[cell].focus();
+  }
+
+  /**
+   * @param {number} rows
+   * @param {number} columns
+   */
+  move(rows, columns) {
+    const shape = this.#shape;
+    const from = this.selected ?? this.#cells.findIndex((element) => element.matches(":focus"));
+    /** @param {number} line */
+    const inside = (line) => Math.max(0, Math.min(shape.size - 1, line));
+    this.focus(from < 0 ? 0 : inside(shape.row(from) + rows) * shape.size + inside(shape.column(from) + columns));
+  }
+
+  /** @param {(cell: number) => CellView} viewOf */
+  draw(viewOf) {
+    const shape = this.#shape;
+    this.#cells.forEach((element, cell) => {
+      const { digit, marks, struck = [], looks, remarks } = viewOf(cell);
+      const place = `Row ${shape.row(cell) + 1}, column ${shape.column(cell) + 1}`;
+      element.className = Object.keys(looks)
+        .filter((look) => looks[look])
+        .join(" ");
+      element.tabIndex = cell === (this.selected ?? 0) ? 0 : -1;
+      element.setAttribute("aria-selected", String(cell === this.selected));
+      element.setAttribute("aria-readonly", String(looks.locked === true));
+      element.setAttribute("aria-label", `${place}: ${[digit || "empty", ...remarks].join(", ")}`);
+      /** @param {number} mark */
+      const drawMark = (mark) => make(struck.includes(mark) ? "s" : "i", {}, marks.includes(mark) ? `${mark}` : "");
+      if (digit) element.replaceChildren(make("b", {}, String(digit)));
+      else if (marks.length) element.replaceChildren(make("small", {}, ...shape.digits.map(drawMark)));
+      else element.replaceChildren();
+    });
+  }
+}
