@@ -7,8 +7,8 @@ import (
 	"strings"
 	"unicode"
 
+	"ninefold/internal/quote"
 	"ninefold/pipeline/corpus"
-	"ninefold/pipeline/formats/internal/quote"
 	"ninefold/sudoku"
 )
 
