@@ -51,6 +51,7 @@ type dig struct {
 	solution [sudoku.MaxCells]uint16
 	givens   kernel.Board
 	houses   houseSets
+	lines    lines
 	blanks   int
 	onTrial  []sudoku.Cell // blanked for the current search
 }
@@ -95,6 +96,7 @@ func (d *digger) serve(index int) bool {
 func (g *dig) begin(job *DigJob) {
 	g.job, g.order, g.blanks = job, job.Order, sudoku.MaxCells-job.Puzzle.Clues()
 	toCandidates(&g.solution, &job.Solution)
+	g.lines.index(&job.Solution)
 	g.givens.Cells, g.houses = g.solution, fullHouses
 	for cell := 0; g.blanks > 0 && cell < sudoku.MaxCells; cell++ {
 		if job.Puzzle.Cells[cell] == 0 {
@@ -128,6 +130,12 @@ func (g *dig) nextTrial(groups [][]sudoku.Cell, l *lane) bool {
 			if g.houses.toggle(cell, digit); g.houses.force(cell, digit) {
 				continue
 			}
+			if g.lines.swappable(cell, &g.houses) {
+				g.restore()
+				l.reset()
+				searching = false
+				break
+			}
 			if searching {
 				l.push(l.board)
 			}
@@ -144,6 +152,9 @@ func (g *dig) nextTrial(groups [][]sudoku.Cell, l *lane) bool {
 // restore puts back the cells on trial.
 func (g *dig) restore() {
 	for _, cell := range g.onTrial {
+		if g.job.Puzzle.Cells[cell] != 0 {
+			break // the trial ended before this cell
+		}
 		digit := g.job.Solution.Cells[cell]
 		g.job.Puzzle.Cells[cell], g.givens.Cells[cell] = digit, g.solution[cell]
 		g.houses.toggle(cell, digit)

@@ -17,6 +17,7 @@ import (
 type frontier struct {
 	plan
 	queues [maxSegments]*queue
+	keeps  kernel.Keys // what the filling being passed on leaves open
 
 	ctx               context.Context
 	limit             int64
@@ -26,10 +27,7 @@ type frontier struct {
 
 // queue holds the states that wait before one segment, and that segment's walk.
 type queue struct {
-	count int
-	keys  [kernel.ChunkStates]uint32 // for this segment
-	rest  []uint32                   // each state's keys for the later ones, one state after another
-
+	kernel.Queue
 	blocks  int
 	planes  [kernel.KeyBits]kernel.Plane // the states that allow each candidate
 	allowed [10]kernel.Plane             // by depth: those that allow the walk's digits so far
@@ -53,23 +51,11 @@ func (f *frontier) begin(ctx context.Context, puzzle *sudoku.Grid, limit int64) 
 				f.queues[index].allowed[0][word] = ^uint64(0)
 			}
 		}
-		q := f.queues[index]
-		q.count = 0
-		if need := (kernel.ChunkStates + 1) * (len(f.segments) - index + 8); len(q.rest) < need {
-			q.rest = make([]uint32, need)
-		}
+		f.queues[index].Reset(len(f.segments) - index)
 	}
 }
 
-// later is the number of segments after one.
-func (f *frontier) later(index int) int { return len(f.segments) - index - 1 }
-
-func (f *frontier) enqueue(index int, s *state) {
-	q := f.queues[index]
-	q.keys[q.count] = s[index]
-	copy(q.rest[q.count*f.later(index):], s[index+1:len(f.segments)])
-	q.count++
-}
+func (f *frontier) enqueue(index int, s *state) { f.queues[index].Add(s[index:len(f.segments)]) }
 
 // seedRoot queues the whole search, for a puzzle with no solution.
 func (f *frontier) seedRoot() { f.enqueue(0, &f.root) }
@@ -113,13 +99,13 @@ func (f *frontier) drain() {
 func (f *frontier) expand(index int) {
 	q := f.queues[index]
 	f.stopped = f.stopped || f.loops > f.limit || f.ctx.Err() != nil
-	if q.count > 0 && !f.stopped {
-		q.blocks = (q.count + kernel.BlockStates - 1) / kernel.BlockStates
-		clear(q.keys[q.count : q.blocks*kernel.BlockStates])
-		active.Slice(&q.planes, &q.keys, q.count)
+	if q.Count > 0 && !f.stopped {
+		q.blocks = (q.Count + kernel.BlockStates - 1) / kernel.BlockStates
+		clear(q.FirstKeys[q.Count : q.blocks*kernel.BlockStates])
+		active.Slice(&q.planes, &q.FirstKeys, q.Count)
 		f.walk(index, 0, f.root[index])
 	}
-	q.count = 0
+	q.Count = 0
 }
 
 // walk tries each open candidate of the segment's blank at a depth.
@@ -145,26 +131,15 @@ func (f *frontier) walk(index, depth int, open uint32) {
 // pass queues for the next segment the states that allow the walk's whole filling.
 func (f *frontier) pass(index, count int) {
 	s, q, next := &f.segments[index], f.queues[index], f.queues[index+1]
-	if next.count+count > kernel.ChunkStates {
+	if next.Count+count > kernel.ChunkStates {
 		f.expand(index + 1)
 	}
-	width := f.later(index)
-	var keeps state
-	copy(keeps[:], s.keeps[q.placed[0]][index+1:])
-	for _, bit := range q.placed[1:len(s.blanks)] {
-		for i, key := range s.keeps[bit][index+1:][:width] {
-			keeps[i] &= key
+	for i := range next.Width {
+		keep := ^uint32(0)
+		for _, bit := range q.placed[:len(s.blanks)] {
+			keep &= s.keeps[bit][index+1+i]
 		}
+		f.keeps[i] = keep
 	}
-	for word, states := range q.allowed[len(s.blanks)][:(q.count+63)/64] {
-		for ; states != 0; states &= states - 1 {
-			from := q.rest[(word*64+bits.TrailingZeros64(states))*width:][:width]
-			to := next.rest[next.count*(width-1):][:width-1]
-			next.keys[next.count] = from[0] & keeps[0]
-			for i := range to {
-				to[i] = from[i+1] & keeps[i+1]
-			}
-			next.count++
-		}
-	}
+	active.Pass(&next.Queue, &q.Queue, &q.allowed[len(s.blanks)], &f.keeps)
 }

@@ -7,10 +7,10 @@ import "golang.org/x/sys/cpu"
 func vectorKernels() []Kernel {
 	var kernels []Kernel
 	if cpu.X86.HasAVX512F && cpu.X86.HasAVX512BW {
-		kernels = append(kernels, Kernel{"avx512", 32, stepAVX512, sliceAVX512, meetAVX512})
+		kernels = append(kernels, Kernel{"avx512", 32, stepAVX512, sliceAVX512, meetAVX512, passAVX2})
 	}
 	if cpu.X86.HasAVX2 {
-		kernels = append(kernels, Kernel{"avx2", 16, stepAVX2, sliceAVX2, meetAVX2})
+		kernels = append(kernels, Kernel{"avx2", 16, stepAVX2, sliceAVX2, meetAVX2, passAVX2})
 	}
 	return kernels
 }
@@ -32,3 +32,8 @@ func sliceAVX2(planes *[KeyBits]Plane, keys *[ChunkStates]uint32, count int)
 
 //go:noescape
 func meetAVX2(both, a, b *Plane, blocks int) int
+
+// passAVX2 serves AVX-512 too: a state rarely fills even the narrower vector.
+//
+//go:noescape
+func passAVX2(to, from *Queue, members *Plane, keeps *Keys)

@@ -20,9 +20,13 @@ type Kernel struct {
 
 	// Meet sets the first blocks of both to the intersection of a and b, and returns its size.
 	Meet func(both, a, b *Plane, blocks int) int
+
+	// Pass adds to a queue those states of the one before it that are members of a
+	// set, which is not empty. Each loses its first key, and the bits outside keeps.
+	Pass func(to, from *Queue, members *Plane, keeps *Keys)
 }
 
 // Available lists the kernels that this CPU runs, fastest first.
 func Available() []Kernel {
-	return append(vectorKernels(), Kernel{"portable", portableLanes, stepPortable, slicePortable, meetPortable})
+	return append(vectorKernels(), Kernel{"portable", portableLanes, stepPortable, slicePortable, meetPortable, passPortable})
 }

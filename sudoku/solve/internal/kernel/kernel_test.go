@@ -1,6 +1,7 @@
 package kernel
 
 import (
+	"maps"
 	"math/rand/v2"
 	"testing"
 )
@@ -76,6 +77,49 @@ func TestSliceAndMeetMatchABitByBitTwin(t *testing.T) {
 				if n := k.Meet(&both, &got[bit], &got[bit+1], (count+BlockStates-1)/BlockStates); n != size || both != wantBoth {
 					t.Fatalf("%s: %d keys, bit %d: size %d, want %d", k.Name, count, bit, n, size)
 				}
+			}
+		}
+	}
+}
+
+func TestPassMatchesAStateByStateTwin(t *testing.T) {
+	random := rand.New(rand.NewPCG(3, 3))
+	for _, k := range Available() {
+		for width := 1; width < 27; width++ {
+			var from, to Queue
+			var members Plane
+			var keeps Keys
+			from.Reset(width + 1)
+			to.Reset(width)
+			for i := range keeps {
+				keeps[i] = random.Uint32()
+			}
+			want, rarity := map[Keys]int{}, 1+width%3*20
+			for state := range max(1, ChunkStates>>(width%4*4)-width%5) {
+				var keys, kept Keys
+				for i := range width + 1 {
+					keys[i] = random.Uint32()
+				}
+				from.Add(keys[:width+1])
+				if state == 0 || random.IntN(rarity) == 0 {
+					members[state/64] |= 1 << (state % 64)
+					for i := range width {
+						kept[i] = keys[i+1] & keeps[i]
+					}
+					want[kept]++
+				}
+			}
+			k.Pass(&to, &from, &members, &keeps)
+			got := map[Keys]int{}
+			for state, first := range to.FirstKeys[:to.Count] {
+				var keys Keys
+				copy(keys[:width], to.States[state*width:])
+				if keys[0] == first {
+					got[keys]++
+				}
+			}
+			if !maps.Equal(got, want) {
+				t.Fatalf("%s, width %d: got %d states, want %d others", k.Name, width, to.Count, len(want))
 			}
 		}
 	}

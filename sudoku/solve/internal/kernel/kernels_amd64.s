@@ -2076,3 +2076,85 @@ block:
 	MOVQ         AX, ret+32(FP)
 	VZEROUPPER
 	RET
+
+// func passAVX2(to *byte, from *byte, members *byte, keeps *byte)
+// Requires: AVX, AVX2, BMI, CMOV
+TEXT ·passAVX2(SB), $1024-32
+	MOVQ $0x00000000, AX
+	MOVQ $0x00000000, CX
+	MOVQ from+8(FP), DX
+	MOVQ members+16(FP), BX
+	MOVQ $0x00000000, SI
+
+word:
+	MOVQ    (BX), DI
+	MOVQ    CX, R8
+	ANDQ    $0x000003ff, R8
+	LEAQ    16(CX), R9
+	MOVQ    DI, (SP)(R8*1)
+	MOVQ    SI, 8(SP)(R8*1)
+	TESTQ   DI, DI
+	CMOVQNE R9, CX
+	ADDQ    $0x00000008, BX
+	ADDQ    $0x00000040, SI
+	CMPQ    SI, (DX)
+	JLT     word
+	MOVQ    16(DX), BX
+	MOVQ    8(DX), DX
+	MOVQ    to+0(FP), SI
+	MOVQ    keeps+24(FP), DI
+	MOVQ    (SI), R8
+	MOVQ    8(SI), R9
+	IMULQ   R8, R9
+	SHLQ    $0x02, R9
+	ADDQ    16(SI), R9
+
+member:
+	MOVQ    AX, R10
+	ANDQ    $0x000003ff, R10
+	MOVQ    (SP)(R10*1), R11
+	MOVQ    8(SP)(R10*1), R10
+	ADDQ    $0x00000010, AX
+	TZCNTQ  R11, R12
+	ADDQ    R10, R12
+	LEAQ    -1(R11), R13
+	ANDQ    R13, R11
+	MOVQ    CX, R13
+	ANDQ    $0x000003ff, R13
+	LEAQ    16(CX), R14
+	MOVQ    R11, (SP)(R13*1)
+	MOVQ    R10, 8(SP)(R13*1)
+	TESTQ   R11, R11
+	CMOVQNE R14, CX
+	IMULQ   DX, R12
+	LEAQ    4(BX)(R12*4), R10
+	VMOVDQU (R10), Y0
+	VPAND   (DI), Y0, Y0
+	VMOVDQU Y0, (R9)
+	VMOVD   X0, 40(SI)(R8*4)
+	CMPQ    DX, $0x09
+	JLE     copied
+	VMOVDQU 32(R10), Y0
+	VPAND   32(DI), Y0, Y0
+	VMOVDQU Y0, 32(R9)
+	CMPQ    DX, $0x11
+	JLE     copied
+	VMOVDQU 64(R10), Y0
+	VPAND   64(DI), Y0, Y0
+	VMOVDQU Y0, 64(R9)
+	CMPQ    DX, $0x19
+	JLE     copied
+	VMOVDQU 96(R10), Y0
+	VPAND   96(DI), Y0, Y0
+	VMOVDQU Y0, 96(R9)
+	CMPQ    DX, $0x21
+	JLE     copied
+
+copied:
+	LEAQ -4(R9)(DX*4), R9
+	INCQ R8
+	CMPQ AX, CX
+	JNE  member
+	MOVQ R8, (SI)
+	VZEROUPPER
+	RET

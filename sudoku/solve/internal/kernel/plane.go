@@ -1,6 +1,6 @@
 package kernel
 
-// Slice and Meet serve the loop count. It keeps a chunk of search states, each with a
+// Slice, Meet and Pass serve the loop count. It keeps a chunk of search states, each with a
 // key whose bit k says that candidate k is still open. Slice turns the keys on their side:
 //
 //	         bit 31 … 2 1 0                   state 0 1 2 3 …
@@ -18,3 +18,28 @@ const (
 
 // Plane is a set of a chunk's states.
 type Plane [ChunkStates / 64]uint64
+
+// Keys are the keys of one state: at most 27, and room to read them by whole vectors.
+type Keys [32]uint32
+
+// Queue is a chunk of states with Width keys each.
+type Queue struct {
+	Count, Width int
+	States       []uint32            // one after another, and a vector of slack
+	FirstKeys    [ChunkStates]uint32 // each state's first key again, for Slice
+}
+
+// Reset empties the queue, and sets its width.
+func (q *Queue) Reset(width int) {
+	q.Count, q.Width = 0, width
+	if need := ChunkStates*width + len(Keys{}); len(q.States) < need {
+		q.States = make([]uint32, need)
+	}
+}
+
+// Add appends a state.
+func (q *Queue) Add(keys []uint32) {
+	q.FirstKeys[q.Count] = keys[0]
+	copy(q.States[q.Count*q.Width:], keys)
+	q.Count++
+}

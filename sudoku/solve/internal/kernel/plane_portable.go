@@ -40,3 +40,18 @@ func meetPortable(both, a, b *Plane, blocks int) int {
 	}
 	return size
 }
+
+func passPortable(to, from *Queue, members *Plane, keeps *Keys) {
+	keep := keeps[:to.Width]
+	for word, states := range members[:(from.Count+63)/64] {
+		for ; states != 0; states &= states - 1 {
+			source := from.States[(word*64+bits.TrailingZeros64(states))*from.Width+1:][:len(keep)]
+			target := to.States[to.Count*len(keep):][:len(keep)]
+			for i := range keep {
+				target[i] = source[i] & keep[i]
+			}
+			to.FirstKeys[to.Count] = target[0]
+			to.Count++
+		}
+	}
+}

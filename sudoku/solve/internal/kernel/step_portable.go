@@ -1,23 +1,29 @@
 package kernel
 
-// lanes is the portable vector: one machine word with the same cell of four boards.
+// lanes is the portable vector: one machine word with the same cell of six boards.
 //
-//	| board 3         | board 2         | board 1         | board 0         |
-//	| ......c ddddddddd | …                c catches a carry out of the nine digits
+//	| board 5     | … | board 0     |
+//	| c ddddddddd | … | c ddddddddd |   c catches a carry out of the nine digits
 type lanes uint64
 
 const (
-	portableLanes       = 4
-	eachLane      lanes = 0x0001000100010001
+	portableLanes       = 6
+	laneBits            = 10
+	eachLane      lanes = (1<<(portableLanes*laneBits) - 1) / (1<<laneBits - 1)
 	allDigits           = AllDigits * eachLane
+	carries             = eachLane << 9
 )
+
+func (v lanes) lane(index int) uint16 { return uint16(v>>(laneBits*index)) & AllDigits }
 
 // nonzero is 1 in each lane that holds a digit.
 func (v lanes) nonzero() lanes { return (v + allDigits) >> 9 & eachLane }
 
 // nonzeroMask is all nine digits in each lane that holds any.
-func (v lanes) nonzeroMask() lanes {
-	carry := (v + allDigits) & (eachLane << 9)
+func (v lanes) nonzeroMask() lanes { return v.carryMask(allDigits) }
+
+func (v lanes) carryMask(addend lanes) lanes {
+	carry := (v + addend) & carries
 	return carry - carry>>9
 }
 
@@ -31,12 +37,8 @@ func (v lanes) narrowed(elsewhere lanes) lanes {
 	return v &^ (elsewhere & (v &^ elsewhere).nonzeroMask())
 }
 
-// atLeast is the greater of each pair of lanes, which stay below 1<<15.
-func (v lanes) atLeast(other lanes) lanes {
-	const top = eachLane << 15
-	greater := ((v | top) - other) & top
-	return other ^ (v^other)&(greater-greater>>15)
-}
+// exceeds is all nine bits in each lane where v is greater than other.
+func (v lanes) exceeds(other lanes) lanes { return v.carryMask(other ^ allDigits) }
 
 // triads are the three triads of a box that run the same way.
 type triads struct{ present, elsewhere, open [3]lanes }
@@ -73,13 +75,14 @@ func stepPortable(boards *[MaxLanes]Board) {
 			b.confineSingles()
 		}
 	}
-	alive, open, best := survey(&boxes)
+	alive, open, score, passed := survey(&boxes)
 	for i := range boxes {
 		boxes[i].store(boards, BoxCell(i, 0))
 	}
 	for lane := range portableLanes {
-		board, shift := &boards[lane], 16*lane
-		board.Alive, board.Open, board.Best = uint16(alive>>shift), uint16(open>>shift), uint16(best>>shift)
+		board := &boards[lane]
+		board.Alive, board.Open = alive.lane(lane), open.lane(lane)
+		board.Best = score.lane(lane)<<ScoreShift | passed.lane(lane)
 	}
 }
 
@@ -87,8 +90,9 @@ func (b *box) load(boards *[MaxLanes]Board, corner int) {
 	for row := range 3 {
 		for column := range 3 {
 			at := corner + 9*row + column
-			b.cells[row][column] = lanes(boards[0].Cells[at]) | lanes(boards[1].Cells[at])<<16 |
-				lanes(boards[2].Cells[at])<<32 | lanes(boards[3].Cells[at])<<48
+			b.cells[row][column] = lanes(boards[0].Cells[at]) | lanes(boards[1].Cells[at])<<laneBits |
+				lanes(boards[2].Cells[at])<<(2*laneBits) | lanes(boards[3].Cells[at])<<(3*laneBits) |
+				lanes(boards[4].Cells[at])<<(4*laneBits) | lanes(boards[5].Cells[at])<<(5*laneBits)
 		}
 	}
 }
@@ -97,8 +101,8 @@ func (b *box) store(boards *[MaxLanes]Board, corner int) {
 	for row := range 3 {
 		for column := range 3 {
 			at, cell := corner+9*row+column, b.cells[row][column]
-			boards[0].Cells[at], boards[1].Cells[at] = uint16(cell), uint16(cell>>16)
-			boards[2].Cells[at], boards[3].Cells[at] = uint16(cell>>32), uint16(cell>>48)
+			boards[0].Cells[at], boards[1].Cells[at], boards[2].Cells[at] = cell.lane(0), cell.lane(1), cell.lane(2)
+			boards[3].Cells[at], boards[4].Cells[at], boards[5].Cells[at] = cell.lane(3), cell.lane(4), cell.lane(5)
 		}
 	}
 }
@@ -160,8 +164,8 @@ func (b *box) confineSingles() {
 	b.columns.elsewhere[2] &^= right
 }
 
-// survey finds the three words of each lane's verdict.
-func survey(boxes *[9]box) (alive, open, best lanes) {
+// survey finds each lane's verdict, with the two parts of Best apart.
+func survey(boxes *[9]box) (alive, open, best, passed lanes) {
 	filled, placeable := eachLane, allDigits
 	for i := range boxes {
 		b := &boxes[i]
@@ -187,11 +191,14 @@ func survey(boxes *[9]box) (alive, open, best lanes) {
 		for row := range 3 {
 			for column := range 3 {
 				pair := b.cells[row][column].withoutLowest().single().nonzeroMask()
-				best = (best + eachLane).atLeast((inBox + inRow[row] + inColumn[column]) & pair << ScoreShift)
+				score := (inBox + inRow[row] + inColumn[column]) & pair
+				better := score.exceeds(best)
+				best ^= (best ^ score) & better
+				passed = (passed + eachLane) &^ better
 			}
 		}
 	}
-	return filled &^ (placeable ^ allDigits).nonzero(), open, best
+	return filled &^ (placeable ^ allDigits).nonzero(), open, best, passed
 }
 
 // lines counts the open cells of the three lines through a box, and finds the digits

@@ -11,5 +11,6 @@ func main() {
 		set.slice()
 		set.meet()
 	}
+	avx2.pass()
 	asm.Generate()
 }
