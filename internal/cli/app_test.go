@@ -107,14 +107,6 @@ func TestParseCount(t *testing.T) {
 	}
 }
 
-func TestGrouped(t *testing.T) {
-	for count, want := range map[int]string{0: "0", 999: "999", 1000: "1,000", -100: "-100", 1234567: "1,234,567"} {
-		if got := grouped(count); got != want {
-			t.Errorf("%d is written %s, want %s", count, got, want)
-		}
-	}
-}
-
 type failingWriter struct{ err error }
 
 func (w failingWriter) Write([]byte) (int, error) {

@@ -20,7 +20,7 @@ func commands() []*command {
 
 		// compare
 
-		// dedupe
+		dedupeCommand(),
 
 		verifyCommand(),
 

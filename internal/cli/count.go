@@ -6,6 +6,8 @@ import (
 	"math/big"
 	"strconv"
 	"strings"
+
+	"ninefold/internal/wording"
 )
 
 type integer interface{ ~int | ~int64 | ~uint64 }
@@ -49,19 +51,10 @@ func parseCount(text string, least, most int64) (int64, error) {
 	return number.Num().Int64(), nil
 }
 
-// grouped writes a count with commas between its thousands.
-func grouped[T integer](count T) string {
-	digits := strconv.FormatInt(int64(count), 10)
-	for at := len(digits) - 3; at > 0 && digits[at-1] != '-'; at -= 3 {
-		digits = digits[:at] + "," + digits[at:]
-	}
-	return digits
-}
+// grouped writes a count of any type as "1,200".
+func grouped[T integer](count T) string { return wording.Count(int64(count)) }
 
 // counted writes "1 puzzle" or "1,200 puzzles".
 func counted[T integer](count T, noun string) string {
-	if count != 1 {
-		noun += "s"
-	}
-	return grouped(count) + " " + noun
+	return wording.Counted(int64(count), noun, noun+"s")
 }

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"io/fs"
+	"slices"
 	"strings"
 
 	"ninefold/configs"
@@ -24,6 +25,7 @@ func presetsOf(command string) (presets []preset) {
 			content: content,
 		})
 	}
+	slices.SortFunc(presets, func(a, b preset) int { return strings.Compare(a.name, b.name) })
 	return presets
 }
 

@@ -85,7 +85,9 @@ func keyOf(row *corpus.Row) (key classKey) {
 	return key
 }
 
-func (c *classes) at(number uint32) *class { return &c.chunks[number/chunkClasses][number%chunkClasses] }
+func (c *classes) at(number uint32) *class {
+	return &c.chunks[number/chunkClasses][number%chunkClasses]
+}
 
 // slotOf finds the slot that holds a key, or the empty one where it belongs.
 func (c *classes) slotOf(key classKey) *uint32 {

@@ -1,0 +1,111 @@
+package cli
+
+import (
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"ninefold/internal/intake"
+	"ninefold/internal/wording"
+	"ninefold/pipeline"
+	"ninefold/pipeline/corpus"
+)
+
+func dedupeCommand() *command {
+	flags := importFlags{measures: pipeline.Canonical}
+	var againstNames []string
+	return &command{
+		name:     "dedupe",
+		operands: "FILE...",
+		summary:  "Make a corpus without repeated or equivalent puzzles",
+		description: `Two puzzles are equivalent when relabelling digits, transposing, and reordering bands,
+stacks, rows and columns turn one into the other. The first of each class is kept, as given and in input
+order. dropped.csv in the folder lists the others, each with the puzzle that it matched.
+
+Latin squares match only their exact repeats, and so does every puzzle if --measure lacks canonical.
+Without --measure, the measures of corpora are kept.
+
+` + fileOperandHelp,
+		examples: []string{
+			"ninefold dedupe old.txt new.txt --out distinct",
+			"ninefold dedupe test.csv --against train.csv --out clean-test",
+		},
+		options: append([]*option{
+			outOption(&flags.out, "write the corpus into `DIR`").required(),
+			listOption(&againstNames, "against", "also drop the puzzles that `FILE` has in any disguise; may be given several times"),
+		}, flags.options()...),
+		run: func(call *invocation) error {
+			input, err := call.input(call.operands, &flags.input, flags.workers)
+			if err != nil {
+				return err
+			}
+			if slices.Contains(input.Names, "-") && slices.Contains(againstNames, "-") {
+				return usageErrorf("standard input can be read only once: give FILE or --against as a file")
+			}
+			if err := adoptMeasures(call, input.Names); err != nil {
+				return err
+			}
+			if !flags.measures.Has(pipeline.Canonical) {
+				call.warn("--measure lacks canonical, so only exact repeats are dropped")
+			}
+			against, both := *input, *input
+			against.Names, both.Names = againstNames, slices.Concat(againstNames, input.Names)
+
+			var dropped intake.Dropped
+			err = flags.makeCorpus(call, both.Names, func(target *intake.Target) (err error) {
+				defer call.showProgress("comparing", &both)()
+				dropped, err = intake.Dedupe(call.ctx, input, &against, target, flags.out)
+				return err
+			})
+			if err == nil {
+				sayDropped(call, dropped, againstNames, filepath.Join(flags.out, intake.DroppedFile))
+			}
+			return err
+		},
+	}
+}
+
+// adoptMeasures measures as the first corpus did when every FILE is a corpus, so
+// that deduping one does not strip it of its ratings. Flags and the config win.
+func adoptMeasures(call *invocation, names []string) error {
+	if slices.ContainsFunc(names, func(name string) bool { return !corpus.Holds(name) }) {
+		return nil
+	}
+	first, err := corpus.Open(names[0])
+	if err != nil {
+		return nil // reading it will say why
+	}
+	recorded := first.Manifest.Recipe
+	for name, value := range map[string]string{
+		"measure":    strings.Join(append([]string{"canonical"}, first.Manifest.Measures...), ","),
+		"loop-edges": recorded.Get("loop-edges"), "technique-edges": recorded.Get("technique-edges"), "max-loops": recorded.Get("max-loops"),
+	} {
+		if option := findOption(call.command.options, name); !option.given && value != "" {
+			if err := option.Set(value); err != nil {
+				return usageErrorf("%s records a --%s that cannot be used, so give your own: %w", names[0], name, err)
+			}
+		}
+	}
+	return nil
+}
+
+func sayDropped(call *invocation, dropped intake.Dropped, against []string, table string) {
+	var parts []string
+	if dropped.Repeats > 0 {
+		parts = append(parts, counted(dropped.Repeats, "repeat"))
+	}
+	if dropped.Equivalents > 0 {
+		parts = append(parts, wording.Count(dropped.Equivalents)+" equivalent to an earlier one")
+	}
+	if dropped.Against > 0 {
+		parts = append(parts, wording.Count(dropped.Against)+" found in "+oneOf(against))
+	}
+	switch {
+	case dropped.Total() > 0:
+		call.say("Dropped %s: %s. They are listed in %s.", counted(dropped.Total(), "puzzle"), wording.List(parts), table)
+	case len(against) > 0:
+		call.say("Dropped nothing: no puzzle matches another, or one in %s.", oneOf(against))
+	default:
+		call.say("Dropped nothing: no puzzle matches another.")
+	}
+}
