@@ -16,7 +16,7 @@ func commands() []*command {
 
 		reportCommand(),
 
-		// book
+		bookCommand(),
 
 		// compare
 

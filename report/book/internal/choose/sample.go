@@ -1,0 +1,191 @@
+package choose
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"ninefold/internal/wording"
+	"ninefold/pipeline"
+	"ninefold/pipeline/corpus"
+)
+
+// Tally counts the puzzles that were offered, and those that no book could take.
+type Tally struct {
+	Offered                         int64
+	Ambiguous, Unsolvable, Complete int64
+	Excluded                        int64
+	// These are known only of a source that was too small to skip any of. Otherwise they are 0.
+	Repeated, TooHard, Ungraded int64
+}
+
+// Sampler draws a book's puzzles at random from any number of rows, in memory that
+// only the book's size bounds. It keeps the rows whose classes sort first. A row that sorts after
+// all that are kept is dropped before it is rated, which spares most of a large source.
+type Sampler struct {
+	rules   *Rules
+	mix     Mix
+	pools   map[Kind]*pool // without a mix, one pool under the zero Kind
+	waiting []corpus.Row   // not yet rated
+	tally   Tally
+	shapes  map[string]bool
+}
+
+// pool holds the first row seen of each of the lowest classes.
+type pool struct {
+	keep   int
+	rows   map[class]corpus.Row
+	cutoff *class // once rows have been dropped: the highest class kept
+}
+
+// SampleMix returns a Sampler for exactly the puzzles of a mix.
+func (r *Rules) SampleMix(mix Mix) *Sampler {
+	s := &Sampler{rules: r, mix: mix, pools: map[Kind]*pool{}, shapes: map[string]bool{}}
+	for _, share := range mix {
+		// Equivalent puzzles can differ in grade, so other chapters may use up some of a pool.
+		s.pools[share.Kind] = &pool{keep: mix.Total(), rows: map[class]corpus.Row{}}
+	}
+	return s
+}
+
+// SampleAny returns a Sampler for up to a number of puzzles, of whatever kinds come.
+func (r *Rules) SampleAny(most int) *Sampler {
+	s := r.SampleMix(nil)
+	s.pools[Kind{}] = &pool{keep: most, rows: map[class]corpus.Row{}}
+	return s
+}
+
+// Offer takes solved rows that have their canonical forms.
+func (s *Sampler) Offer(ctx context.Context, rows []corpus.Row) error {
+	for i := range rows {
+		row := &rows[i]
+		s.tally.Offered++
+		s.shapes[row.Puzzle.Shape.String()] = true
+		switch class := s.rules.classOf(row); {
+		case row.Solutions == 0:
+			s.tally.Unsolvable++
+		case row.Solutions > 1:
+			s.tally.Ambiguous++
+		case row.Puzzle.Full():
+			s.tally.Complete++
+		case s.rules.excludes(class):
+			s.tally.Excluded++
+		case s.mayWant(row, class):
+			s.waiting = append(s.waiting, *row)
+		}
+	}
+	if len(s.waiting) < 256 {
+		return nil
+	}
+	return s.sortWaiting(ctx)
+}
+
+func (s *Sampler) mayWant(row *corpus.Row, c class) bool {
+	for kind, pool := range s.pools {
+		if (s.mix == nil || kind.Shape == row.Puzzle.Shape) && pool.mayWant(c) {
+			return true
+		}
+	}
+	return false
+}
+
+func (s *Sampler) sortWaiting(ctx context.Context) error {
+	if err := s.rules.measure(ctx, s.waiting, pipeline.Technique|s.rules.GradeBy); err != nil {
+		return err
+	}
+	for i := range s.waiting {
+		row := &s.waiting[i]
+		kind := s.rules.KindOf(row)
+		pool := s.pools[kind]
+		if s.mix == nil {
+			pool = s.pools[Kind{}]
+		}
+		switch {
+		case s.rules.tooHard(row):
+			s.tally.TooHard++
+		case kind.Grade == 0:
+			s.tally.Ungraded++
+		case pool != nil && pool.add(s.rules.classOf(row), row):
+			s.tally.Repeated++
+		}
+	}
+	s.waiting = s.waiting[:0]
+	return nil
+}
+
+func (p *pool) mayWant(c class) bool { return p.cutoff == nil || c.compare(*p.cutoff) <= 0 }
+
+func (p *pool) add(c class, row *corpus.Row) (repeated bool) {
+	if _, repeated = p.rows[c]; repeated || !p.mayWant(c) {
+		return repeated
+	}
+	p.rows[c] = *row
+	if len(p.rows) > 2*p.keep+1000 { // with slack, so that a modest file is seen whole
+		classes := p.classes()
+		for _, dropped := range classes[p.keep:] {
+			delete(p.rows, dropped)
+		}
+		p.cutoff = &classes[p.keep-1]
+	}
+	return false
+}
+
+func (p *pool) classes() []class { return slices.SortedFunc(maps.Keys(p.rows), class.compare) }
+
+// Rows ends the offers. It returns the chosen puzzles, measured and in the book's order.
+func (s *Sampler) Rows(ctx context.Context) ([]corpus.Row, error) {
+	if err := s.sortWaiting(ctx); err != nil {
+		return nil, err
+	}
+	shares := s.mix
+	if s.mix == nil {
+		shares = Mix{{Count: min(s.pools[Kind{}].keep, len(s.pools[Kind{}].rows))}}
+	}
+	var rows []corpus.Row
+	var shortages []string
+	taken := map[class]bool{}
+	for _, share := range shares {
+		pool, found := s.pools[share.Kind], 0
+		for _, class := range pool.classes() {
+			if found < share.Count && !taken[class] {
+				rows, taken[class] = append(rows, pool.rows[class]), true
+				found++
+			}
+		}
+		if found < share.Count {
+			shortages = append(shortages, fmt.Sprintf("%d of the %d %s", found, share.Count, share.Kind))
+		}
+	}
+	if len(shortages) > 0 {
+		return nil, fmt.Errorf("the files hold only %s that --mix asks for: ask for fewer, or add files%s", wording.List(shortages), s.otherShapes())
+	}
+	if len(rows) == 0 {
+		return nil, errors.New("the files hold no puzzle that a book can take: give other files, or none to have puzzles made")
+	}
+	return s.rules.finish(ctx, rows)
+}
+
+// otherShapes points out a likely cause of a shortage.
+func (s *Sampler) otherShapes() string {
+	for _, share := range s.mix {
+		if !s.shapes[share.Shape.String()] && len(s.shapes) > 0 {
+			return fmt.Sprintf(". They have no %s, only %s; --size and --rules say what --mix means",
+				share.Shape, strings.Join(slices.Sorted(maps.Keys(s.shapes)), ", "))
+		}
+	}
+	return ""
+}
+
+// Tally counts what was offered up to Rows.
+func (s *Sampler) Tally() Tally {
+	tally := s.tally
+	for _, pool := range s.pools {
+		if pool.cutoff != nil {
+			tally.Repeated, tally.TooHard, tally.Ungraded = 0, 0, 0
+		}
+	}
+	return tally
+}

@@ -1,0 +1,63 @@
+package draw
+
+import (
+	"bytes"
+	"errors"
+	"io"
+	"maps"
+	"slices"
+
+	"codeberg.org/go-pdf/fpdf"
+
+	"ninefold/report/book/internal/page"
+	"ninefold/report/book/internal/typeface"
+)
+
+// usedFont is a font with the characters that a document takes from it.
+type usedFont struct {
+	*typeface.Font
+	chars map[rune]bool
+}
+
+// usedFonts lists a document's fonts in the order of their first use.
+func usedFonts(document *page.Document) (fonts []usedFont) {
+	for _, p := range document.Pages {
+		for _, text := range p.Texts {
+			if indexOf(fonts, text.Font) < 0 {
+				fonts = append(fonts, usedFont{text.Font, map[rune]bool{}})
+			}
+			chars := fonts[indexOf(fonts, text.Font)].chars
+			for _, char := range text.Text {
+				chars[char] = true
+			}
+		}
+	}
+	return fonts
+}
+
+func indexOf(fonts []usedFont, font *typeface.Font) int {
+	return slices.IndexFunc(fonts, func(used usedFont) bool { return used.Font == font })
+}
+
+// file is a copy, since fpdf writes into the fonts that it cuts.
+func (f usedFont) file() []byte { return bytes.Clone(f.File) }
+
+// subset is a font file of the used characters alone.
+func (f usedFont) subset() []byte {
+	return fpdf.UTF8CutFont(f.file(), string(slices.Sorted(maps.Keys(f.chars))))
+}
+
+// ErrFont is what fpdf's panics become. It takes a font's tables on trust.
+var ErrFont = errors.New("the font is damaged, or of a kind that cannot be embedded: use another TrueType (.ttf) font with --font")
+
+func recoverFromFont(err *error) {
+	if recover() != nil {
+		*err = ErrFont
+	}
+}
+
+// TryFont finds out early whether a font can be embedded.
+func TryFont(font *typeface.Font) error {
+	text := page.Text{Run: typeface.Run{Font: font, Text: "0"}, Size: 10}
+	return PDF(io.Discard, &page.Document{Width: 100, Height: 100, Year: 2000, Pages: []page.Page{{Texts: []page.Text{text}}}})
+}
