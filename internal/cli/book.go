@@ -53,20 +53,13 @@ func (f *bookFlags) run(call *invocation) error {
 	if err != nil {
 		return usageError(err)
 	}
-	if err := refuseToReplace(f.out, slices.Concat(call.operands, f.exclude)); err != nil {
-		return err
-	}
-	policy := corpus.Fresh
-	if f.force {
-		policy = corpus.Force
-	}
-	writer, err := corpus.Create(f.out, policy, job.Origin())
+	writer, err := createCorpus(f.out, policyOf(f.force), slices.Concat(call.operands, f.exclude), job.Origin())
 	if err != nil {
 		return err
 	}
 	defer writer.Close()
 	if input != nil {
-		writer.Manifest.Sources = input.Names
+		input.RecordIn(writer.Manifest)
 	}
 	result, err := job.Make(call.ctx, f.out, writer)
 	call.stderr.endProgress()

@@ -30,6 +30,9 @@ func (call *invocation) applyConfig() error {
 	if call.config, err = parseConfig(call.configName, content); err != nil {
 		return err
 	}
+	if len(call.config.entries) == 0 {
+		call.warn("the config %s sets nothing", call.configName)
+	}
 	options := slices.DeleteFunc(slices.Clone(call.command.options), func(o *option) bool { return o.name == "config" })
 	return call.config.apply(options, call.command.tables...)
 }

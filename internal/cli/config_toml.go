@@ -36,12 +36,7 @@ func parseConfig(file string, content []byte) (*configTable, error) {
 	}
 	// The decoder knows every rule of TOML, but only the parser tells lines and order.
 	if err := toml.Unmarshal(content, new(map[string]any)); err != nil {
-		reason := strings.TrimPrefix(err.Error(), "toml: ")
-		if located, ok := errors.AsType[*toml.DecodeError](err); ok {
-			line, _ := located.Position()
-			file = fmt.Sprintf("%s:%d", file, line)
-		}
-		return nil, fmt.Errorf(`%s: not valid TOML: %s; a setting looks like count = 100 or method = "uniform"`, file, reason)
+		return nil, syntaxError(file, content, err)
 	}
 	var parser unstable.Parser
 	parser.Reset(content)
@@ -56,6 +51,29 @@ func parseConfig(file string, content []byte) (*configTable, error) {
 		}
 	}
 	return root, parser.Error()
+}
+
+// typingHints name what word processors and web pages put in, and other habits that TOML refuses.
+var typingHints = []struct{ characters, hint string }{
+	{"\u00a0\u202f\u3000\u200b\ufeff", "it has a no-break or invisible space: type that part again"},
+	{"“”‘’„", `it has curly quotes: use straight ones, as in title = "Evening"`},
+	{`\`, `put a path with backslashes in single quotes, as in out = 'C:\puzzles'`},
+}
+
+func syntaxError(file string, content []byte, err error) error {
+	reason := strings.TrimPrefix(err.Error(), "toml: ") + `; a setting looks like count = 100 or method = "uniform"`
+	if located, ok := errors.AsType[*toml.DecodeError](err); ok {
+		line, _ := located.Position()
+		lines := bytes.Split(content, []byte("\n"))
+		file = fmt.Sprintf("%s:%d", file, line)
+		for _, typing := range typingHints {
+			if line >= 1 && line <= len(lines) && bytes.ContainsAny(lines[line-1], typing.characters) {
+				reason = typing.hint
+				break
+			}
+		}
+	}
+	return fmt.Errorf("%s: not valid TOML: %s", file, reason)
 }
 
 // configText undoes what editors do to a file: a byte order mark, UTF-16, and lines that end in CR.

@@ -1,12 +1,14 @@
 package cli
 
 import (
+	"context"
+	"errors"
+	"fmt"
 	"path/filepath"
 	"slices"
 
 	"ninefold/internal/intake"
 	"ninefold/pipeline"
-	"ninefold/pipeline/corpus"
 	"ninefold/report"
 )
 
@@ -31,20 +33,15 @@ func (f *importFlags) options() []*option {
 // makeCorpus has fill write the rows of a corpus in --out, then adds the stats and the
 // report and sums them up. reads is every FILE that fill will read.
 func (f *importFlags) makeCorpus(call *invocation, reads []string, fill func(*intake.Target) error) error {
-	if err := refuseToReplace(f.out, reads); err != nil {
-		return err
-	}
-	policy := corpus.Fresh
-	if f.force {
-		policy = corpus.Force
-	}
-	writer, err := corpus.Create(f.out, policy, f.grading.Origin(call.command.name, f.measures))
+	writer, err := createCorpus(f.out, policyOf(f.force), reads, f.grading.Origin(call.command.name, f.measures))
 	if err != nil {
 		return err
 	}
 	defer writer.Close()
 	target := &intake.Target{Writer: writer, Measures: f.measures, Grading: f.grading}
-	if err := fill(target); err != nil {
+	if err := fill(target); errors.Is(err, context.Canceled) {
+		return fmt.Errorf("%w, so no corpus was made: run it again to start over", err)
+	} else if err != nil {
 		return err
 	}
 	if err := writer.Finish(); err != nil {

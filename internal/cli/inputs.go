@@ -2,8 +2,6 @@ package cli
 
 import (
 	"context"
-	"os"
-	"path/filepath"
 	"slices"
 	"time"
 
@@ -74,24 +72,4 @@ func (call *invocation) showProgress(label string, input *intake.Input) (end fun
 		cancel()
 		call.stderr.endProgress()
 	}
-}
-
-// refuseToReplace keeps a command from clearing an output folder that holds its own input.
-func refuseToReplace(out string, names []string) error {
-	outInfo, err := os.Stat(out)
-	if err != nil {
-		return nil
-	}
-	for _, name := range names {
-		owners := []string{name}
-		if filepath.Base(filepath.Dir(name)) == "puzzles" {
-			owners = append(owners, filepath.Dir(filepath.Dir(name)))
-		}
-		for _, owner := range owners {
-			if info, err := os.Stat(owner); err == nil && os.SameFile(info, outInfo) {
-				return usageErrorf("--out %s would replace the input %s: choose another folder", out, name)
-			}
-		}
-	}
-	return nil
 }

@@ -3,7 +3,6 @@ package cli
 import (
 	"flag"
 	"fmt"
-	"slices"
 	"strconv"
 	"strings"
 )
@@ -67,13 +66,15 @@ func switchOption(target *bool, name, usage string) *option {
 	return o
 }
 
-// choiceOption takes one of some names.
+// choiceOption takes one of some names, in any case.
 func choiceOption[T ~string](target *T, name, usage string, choices ...string) *option {
 	return valueOption(target, name, usage, func(text string) (T, error) {
-		if !slices.Contains(choices, text) {
-			return "", fmt.Errorf("%q is unknown: use %s", text, oneOf(choices))
+		for _, choice := range choices {
+			if strings.EqualFold(choice, strings.TrimSpace(text)) {
+				return T(choice), nil
+			}
 		}
-		return T(text), nil
+		return "", fmt.Errorf("%q is unknown: use %s", text, oneOf(choices))
 	}).withDefault(string(*target)).completing(choices...)
 }
 

@@ -34,16 +34,22 @@ func (t *Target) write(rows []corpus.Row) error {
 	return nil
 }
 
-// read delivers the input's rows, and records in the manifest what was read and rejected.
-func (t *Target) read(ctx context.Context, in Input, deliver func([]corpus.Row) error) error {
-	manifest, reject, empty := t.Writer.Manifest, in.Reject, true
+// RecordIn makes the input list its names and what it rejects in a manifest.
+func (in *Input) RecordIn(manifest *corpus.Manifest) {
 	manifest.Sources = slices.Clone(in.Names)
+	reject := in.Reject
 	in.Reject = func(source string, problem error) {
 		if manifest.Rejected.Count++; len(manifest.Rejected.First) < rejectionsKept {
 			manifest.Rejected.First = append(manifest.Rejected.First, corpus.Rejection{Source: source, Reason: problem.Error()})
 		}
 		reject(source, problem)
 	}
+}
+
+// read delivers the input's rows, measured for the target.
+func (t *Target) read(ctx context.Context, in Input, deliver func([]corpus.Row) error) error {
+	in.RecordIn(t.Writer.Manifest)
+	empty := true
 	err := in.Rows(ctx, t.Measures, t.Grading, func(rows []corpus.Row) error {
 		empty = false
 		return deliver(rows)
