@@ -85,7 +85,9 @@ func stroke(pen page.Pen) string {
 	return `fill="none" stroke="` + hex(pen.Colour) + `" stroke-width="` + number(pen.Width) + `"`
 }
 
-func hex(colour page.Colour) string { return fmt.Sprintf("#%02x%02x%02x", colour.R, colour.G, colour.B) }
+func hex(colour page.Colour) string {
+	return fmt.Sprintf("#%02x%02x%02x", colour.R, colour.G, colour.B)
+}
 
 // number rounds to hundredths of a point, as the PDF does.
 func number(value float64) string {

@@ -27,12 +27,11 @@ const (
 
 // arrangement is how grids share a page. Each has a caption above it, and may have one below.
 type arrangement struct {
+	count         int
 	columns, rows int
 	side          float64
 	above, below  float64
 }
-
-func (a arrangement) count() int { return a.columns * a.rows }
 
 // gridKind is what puzzles and answers each ask of a page.
 type gridKind struct {
@@ -45,8 +44,8 @@ type gridKind struct {
 // arrange settles the puzzles' and the answers' pages.
 func (p *plan) arrange() (puzzles, answers arrangement, err error) {
 	readable := p.least / largestAnswerDigit
-	puzzleKind := gridKind{"puzzles", "--per-page", p.body + 5, 0, p.body * 1.5, max(smallestPencilCell, p.least/puzzleDigit)}
-	answerKind := gridKind{"answers", "--answers-per-page", p.small + 4, 0, 14, readable}
+	puzzleKind := gridKind{"puzzles", "--per-page", p.body + 5, 0, p.body * 1.9, max(smallestPencilCell, p.least/puzzleDigit)}
+	answerKind := gridKind{"answers", "--answers-per-page", p.small + 4, 0, 15, readable}
 	usual := usualPerPage
 	if p.LargePrint {
 		usual = 1
@@ -69,9 +68,9 @@ func (p *plan) arrangeKind(kind gridKind, asked, usual int) (arrangement, error)
 	shape, area := largestShape(p.chapters), p.textArea(1)
 	wanted := kind.largest(cmp.Or(asked, usual), area)
 	remedy := "use a larger --trim"
-	for _, count := range []int{wanted.count(), 9, 6, 4, 2, 1} {
+	for _, count := range []int{wanted.count, 9, 6, 4, 2, 1} {
 		option := kind.largest(count, area)
-		if count > wanted.count() || cellSide(shape, option.side) < kind.smallestCell {
+		if count > wanted.count || cellSide(shape, option.side) < kind.smallestCell {
 			continue
 		}
 		if asked == 0 || count == asked {
@@ -84,7 +83,7 @@ func (p *plan) arrangeKind(kind gridKind, asked, usual int) (arrangement, error)
 		wanted = kind.largest(1, area)
 	}
 	return wanted, fmt.Errorf("%s at %d a page on %s would have cells of %.1f mm, too small for %s: they need %.1f mm, so %s",
-		kind.noun, wanted.count(), p.Trim.Name, max(0, cellSide(shape, wanted.side)/millimetre), p.purpose(kind), kind.smallestCell/millimetre, remedy)
+		kind.noun, wanted.count, p.Trim.Name, max(0, cellSide(shape, wanted.side)/millimetre), p.purpose(kind), kind.smallestCell/millimetre, remedy)
 }
 
 func (p *plan) purpose(kind gridKind) string {
@@ -97,14 +96,11 @@ func (p *plan) purpose(kind gridKind) string {
 // largest finds the columns and rows that give a number of grids the most room.
 func (k gridKind) largest(count int, area page.Rect) (best arrangement) {
 	for columns := 1; columns <= count; columns++ {
-		if count%columns != 0 {
-			continue
-		}
-		rows := count / columns
+		rows := (count + columns - 1) / columns
 		across := (area.W+k.gap)/float64(columns) - k.gap
 		down := (area.H+k.gap)/float64(rows) - k.gap - k.above - k.below
 		if side := min(across, down); columns == 1 || side > best.side {
-			best = arrangement{columns, rows, side, k.above, k.below}
+			best = arrangement{count, columns, rows, side, k.above, k.below}
 		}
 	}
 	return best

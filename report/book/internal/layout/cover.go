@@ -4,7 +4,6 @@ import (
 	"strconv"
 
 	"ninefold/report/book/internal/page"
-	"ninefold/report/book/internal/phrase"
 	"ninefold/report/book/internal/press"
 	"ninefold/report/book/internal/typeface"
 	"ninefold/sudoku"
@@ -26,8 +25,10 @@ type cover struct {
 func Cover(design *Design, chapters []Chapter, pages int) (*page.Document, error) {
 	trim := design.Trim
 	v := cover{Design: design, chapters: chapters, ground: design.CoverColour, ink: page.White, accent: page.Colour{R: 246, G: 190, B: 84}}
+	band := v.ground.Toward(page.Black, 28)
 	if luminance(v.ground) > 140 {
-		v.ink, v.accent = page.Colour{R: 24, G: 28, B: 38}, v.ground.Toward(page.Black, 62)
+		band = v.ground.Toward(deepened(v.ground), 70).Toward(page.Black, 4)
+		v.ink, v.accent = page.Colour{R: 24, G: 28, B: 38}, deepened(deepened(v.ground)).Toward(page.Black, 55)
 	}
 	v.back = page.Rect{X: press.Bleed, Y: press.Bleed, W: trim.Width, H: trim.Height}
 	v.spine = page.Rect{X: v.back.Right(), Y: press.Bleed, W: design.Paper.Spine(pages), H: trim.Height}
@@ -37,7 +38,7 @@ func Cover(design *Design, chapters []Chapter, pages int) (*page.Document, error
 
 	// Nothing changes colour at a fold, since binding shifts the folds a little.
 	v.Fill(page.Rect{W: document.Width, H: document.Height}, v.ground)
-	v.Fill(page.Rect{Y: v.front.Y + v.front.H*bandTop, W: document.Width, H: v.front.H*(1-bandTop) + press.Bleed}, v.ground.Toward(page.Black, v.shade()))
+	v.Fill(page.Rect{Y: v.front.Y + v.front.H*bandTop, W: document.Width, H: v.front.H*(1-bandTop) + press.Bleed}, band)
 	v.drawBack()
 	if pages >= press.SpineTextPages {
 		v.drawSpine()
@@ -51,12 +52,10 @@ const bandTop = 0.66
 
 func luminance(c page.Colour) int { return (299*int(c.R) + 587*int(c.G) + 114*int(c.B)) / 1000 }
 
-// shade is how much darker the band is, in percent.
-func (v *cover) shade() int {
-	if v.ink == page.White {
-		return 28
-	}
-	return 10
+// deepened is a colour printed over itself. Black alone would make a light colour muddy.
+func deepened(c page.Colour) page.Colour {
+	twice := func(part uint8) uint8 { return uint8(int(part) * int(part) / 255) }
+	return page.Colour{R: twice(c.R), G: twice(c.G), B: twice(c.B)}
 }
 
 // unit scales the cover's type and spaces with the trim.
@@ -72,7 +71,7 @@ func (v *cover) drawFront() {
 	side := min(area.W*0.86, area.H*0.51)
 	square := page.Rect{X: area.X + (area.W-side)/2, Y: area.Y + area.H*0.885 - side, W: side, H: side}
 
-	facts := v.fit(v.facts(), v.style(typeface.SansBold, 13, v.accent), area.W, area.H*0.05)
+	facts := v.fit(v.facts(v.chapters), v.style(typeface.SansBold, 15, v.accent), area.W, area.H*0.05)
 	factsTop := square.Y - 20*unit - facts.height()
 	room := factsTop - 18*unit - area.Y
 	subtitle := v.fit(v.Subtitle, v.style(typeface.SerifItalic, 19, v.ink), area.W, room*0.3)
@@ -80,33 +79,13 @@ func (v *cover) drawFront() {
 	if v.Subtitle != "" {
 		below = subtitle.height() + 8*unit
 	}
-	title := v.fit(v.Title, v.style(typeface.SansBold, 62, v.ink), area.W, room-below)
+	title := v.fit(v.Title, v.style(typeface.SansBold, 84, v.ink), area.W, room-below)
 	y := v.place(title, area.X, area.Y+(room-below-title.height())/2, area.W)
 	v.place(subtitle, area.X, y+8*unit, area.W)
 	v.place(facts, area.X, factsTop, area.W)
 	v.drawSample(square)
 	author := v.fit(v.Author, v.style(typeface.Sans, 19, v.ink), area.W, area.H*0.085)
 	v.place(author, area.X, area.Bottom()-author.height(), area.W)
-}
-
-// facts is the line that tells a buyer what is inside.
-func (v *cover) facts() string {
-	count, lowest, highest := 0, sudoku.Expert, sudoku.Easy
-	for _, chapter := range v.chapters {
-		count, lowest, highest = count+len(chapter.Puzzles), min(lowest, chapter.Grade), max(highest, chapter.Grade)
-	}
-	var puzzles, large string
-	if count > 1 {
-		puzzles = v.Phrases.Fill("cover-count", phrase.Values{"count": count})
-	}
-	levels := v.level(lowest)
-	if highest > lowest {
-		levels = v.Phrases.Fill("cover-levels", phrase.Values{"first": levels, "last": v.level(highest)})
-	}
-	if v.LargePrint {
-		large = v.Phrases.Text("cover-large-print")
-	}
-	return joined("  ·  ", puzzles, levels, large)
 }
 
 // drawSample shows the last puzzle of the book, with its givens picked out.
@@ -140,7 +119,10 @@ func (v *cover) drawBack() {
 	side := 34 * unit
 	v.emblem(v.area.X+(v.area.W-side)/2, v.area.Y, side, v.accent, v.ground.Toward(v.ink, 25))
 	y := v.block(v.Title, v.style(typeface.SansBold, 22, v.ink), v.band(v.area.Y+side+22*unit, 0.22))
-	y = v.block(v.Phrases.Text("cover-blurb"), v.style(typeface.Serif, 14, v.ink), v.band(y+16*unit, 0.42))
+	blurb := v.band(y+16*unit, 0.42)
+	blurb.W = min(blurb.W, 340*unit)
+	blurb.X += (v.area.W - blurb.W) / 2
+	y = v.block(v.Phrases.Text("cover-blurb"), v.style(typeface.Serif, 14, v.ink), blurb)
 	v.drawChapters(v.band(y+22*unit, 1))
 }
 

@@ -126,3 +126,23 @@ func shapesOf(chapters []Chapter) (shapes []sudoku.Shape) {
 }
 
 func largestShape(chapters []Chapter) sudoku.Shape { return chapters[len(chapters)-1].Shape }
+
+// facts is the line that tells a buyer what is inside.
+func (d *Design) facts(chapters []Chapter) string {
+	count, lowest, highest := 0, sudoku.Expert, sudoku.Easy
+	for _, chapter := range chapters {
+		count, lowest, highest = count+len(chapter.Puzzles), min(lowest, chapter.Grade), max(highest, chapter.Grade)
+	}
+	var puzzles, large string
+	if count > 1 {
+		puzzles = d.Phrases.Fill("cover-count", phrase.Values{"count": count})
+	}
+	levels := d.level(lowest)
+	if highest > lowest {
+		levels = d.Phrases.Fill("cover-levels", phrase.Values{"first": levels, "last": d.level(highest)})
+	}
+	if d.LargePrint {
+		large = d.Phrases.Text("cover-large-print")
+	}
+	return joined(" · ", puzzles, levels, large)
+}

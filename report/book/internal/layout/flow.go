@@ -2,6 +2,7 @@ package layout
 
 import (
 	"fmt"
+	"strings"
 
 	"ninefold/report/book/internal/page"
 	"ninefold/report/book/internal/typeface"
@@ -69,7 +70,11 @@ func (f *flow) title() {
 	})
 }
 
+// wrap leaves no short word alone on the last line.
 func (f *flow) wrap(text string, s style, measure float64) passage {
+	if last := strings.LastIndexByte(text, ' '); last > 0 && len(text)-last <= 8 {
+		text = text[:last] + typeface.NoBreakSpace + text[last+1:]
+	}
 	return passage{f.Fonts.Wrap(s.face, text, measure/s.size), s}
 }
 

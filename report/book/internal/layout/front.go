@@ -1,6 +1,7 @@
 package layout
 
 import (
+	"cmp"
 	"strconv"
 
 	"ninefold/report/book/internal/page"
@@ -9,10 +10,14 @@ import (
 )
 
 func (p *plan) titlePage(c *canvas) {
-	title := c.fit(p.Title, style{typeface.SansBold, p.display, page.Black, centre}, c.area.W, c.area.H*0.36)
-	subtitle := c.fit(p.Subtitle, style{typeface.SerifItalic, p.body * 1.4, page.Black, centre}, c.area.W, c.area.H*0.16)
+	s, measure := style{typeface.SansBold, p.display * 1.2, page.Black, centre}, c.area.W*0.9
+	if single, _ := c.shrunk(p.Title, s, measure); single.size > s.size*0.7 {
+		s.size = single.size - 0.01 // a little smaller is better than a second line
+	}
+	title := c.fit(p.Title, s, measure, c.area.H*0.36)
+	subtitle := c.fit(cmp.Or(p.Subtitle, p.facts(p.chapters)), style{typeface.SerifItalic, p.body * 1.4, page.Black, centre}, c.area.W, c.area.H*0.16)
 	y := c.place(title, c.area.X, c.area.Y+c.area.H*0.26-title.height()/2, c.area.W)
-	y = c.place(subtitle, c.area.X, y+c.area.H*0.025, c.area.W)
+	y = c.place(subtitle, c.area.X, y+c.area.H*0.03, c.area.W)
 	side := min(p.display*1.5, c.area.H*0.12)
 	c.emblem(c.area.X+(c.area.W-side)/2, max(y+c.area.H*0.05, c.area.Y+c.area.H*0.5), side, page.Black, page.Grey(20))
 	c.block(p.Author, style{typeface.Serif, p.body * 1.4, page.Black, centre}, c.band(c.area.Y+c.area.H*0.84, 0.16))

@@ -34,7 +34,7 @@ func newGrid(on *page.Page, shape sudoku.Shape, x, y, side float64) grid {
 }
 
 // heavyLine is the width of the box lines and the frame of a grid.
-func heavyLine(side float64) float64 { return min(max(side/125, 1.4), 3.2) }
+func heavyLine(side float64) float64 { return min(max(side/115, 1.6), 4.2) }
 
 // cellSide is the distance between the middles of a grid's lines.
 func cellSide(shape sudoku.Shape, side float64) float64 {
@@ -83,11 +83,16 @@ func (g grid) digit(cell sudoku.Cell, digit sudoku.Digit, face typeface.Face, si
 	})
 }
 
+// digitSize is a share of the cell, but less of a large one, where a digit would shout.
+func (g grid) digitSize(share, minText float64) float64 {
+	return max(min(share*g.cellSide(), 0.46*g.cellSide()+5), minText)
+}
+
 func (g grid) puzzle(puzzle sudoku.Grid, face typeface.Face, minText float64) {
 	g.lines()
 	for cell := range sudoku.Cell(g.shape.Cells()) {
 		if given := puzzle.Cells[cell]; given != 0 {
-			g.digit(cell, given, face, max(puzzleDigit*g.cellSide(), minText))
+			g.digit(cell, given, face, g.digitSize(puzzleDigit, minText))
 		}
 	}
 }
@@ -101,7 +106,7 @@ func (g grid) answer(puzzle, solution sudoku.Grid, minText float64) {
 			face = typeface.SansBold
 			g.page.Fill(g.cell(cell), shadeGrey)
 		}
-		g.digit(cell, solution.Cells[cell], face, max(answerDigit*g.cellSide(), minText))
+		g.digit(cell, solution.Cells[cell], face, g.digitSize(answerDigit, minText))
 	}
 }
 

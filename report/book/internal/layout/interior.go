@@ -150,7 +150,7 @@ func (p *plan) printable(number int) page.Rect {
 // textArea is the area of a page that its running heads leave.
 func (p *plan) textArea(number int) page.Rect {
 	area := p.printable(number)
-	area.H -= p.small + 14
+	area.H -= p.small + 16
 	if !p.Bound {
 		head := p.headSize() + 18
 		area.Y, area.H = area.Y+head, area.H-head

@@ -12,7 +12,7 @@ import (
 )
 
 func (p *plan) addPuzzles(section string, entries []*entry) {
-	for onPage := range slices.Chunk(entries, p.puzzles.count()) {
+	for onPage := range slices.Chunk(entries, p.puzzles.count) {
 		for _, puzzle := range onPage {
 			puzzle.page = p.nextPage()
 		}
@@ -114,7 +114,7 @@ func (p *plan) grid(c *canvas, shape sudoku.Shape, square page.Rect) grid {
 }
 
 func (p *plan) addAnswers() {
-	for onPage := range slices.Chunk(p.entries, p.answers.count()) {
+	for onPage := range slices.Chunk(p.entries, p.answers.count) {
 		for _, puzzle := range onPage {
 			puzzle.answeredOn = p.nextPage()
 		}

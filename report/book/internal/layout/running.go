@@ -29,7 +29,7 @@ func (p *plan) drawFoot(c *canvas, number int, section string) {
 	area := p.printable(number)
 	baseline := area.Bottom() - descent*p.small
 	folio := style{typeface.SansBold, p.small, page.Black, right}
-	running := style{typeface.SerifItalic, p.small + 0.5, softInk, right}
+	running := style{typeface.SerifItalic, p.small + 0.5, p.quietInk(), right}
 	text := strconv.Itoa(number)
 	indent := c.width(text, folio) + p.small*1.2
 	switch {

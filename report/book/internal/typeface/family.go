@@ -71,8 +71,12 @@ func needsShaping(char rune) bool {
 		unicode.Kannada, unicode.Malayalam, unicode.Sinhala, unicode.Tibetan, unicode.Myanmar, unicode.Khmer, unicode.Mongolian)
 }
 
+// NoBreakSpace keeps two words on one line.
+const NoBreakSpace = "\u00a0"
+
 // Runs splits one line of checked text where its font changes.
 func (f Family) Runs(face Face, line string) []Run {
+	line = strings.ReplaceAll(line, NoBreakSpace, " ") // its work is done, and a search should find a space
 	var runs []Run
 	var current *Font
 	start := 0

@@ -8,11 +8,15 @@ import (
 )
 
 // words yields the pieces between the places where Unicode lets a line break, each with its trailing space.
+// A slash is no such place here, since a break after it reads as a fault in a title.
 func words(text string) iter.Seq[string] {
 	return func(yield func(string) bool) {
 		for state := -1; text != ""; {
-			var word string
-			word, text, _, state = uniseg.FirstLineSegmentInString(text, state)
+			var word, piece string
+			for text != "" && (word == "" || strings.HasSuffix(word, "/")) {
+				piece, text, _, state = uniseg.FirstLineSegmentInString(text, state)
+				word += piece
+			}
 			if !yield(word) {
 				return
 			}
