@@ -22,16 +22,17 @@ type Estimate struct{ Value, Low, High float64 }
 func unbounded(value float64) Estimate { return Estimate{value, math.NaN(), math.NaN()} }
 
 // Share estimates a proportion, with Wilson's interval.
-func Share(hits, trials int64) Estimate {
-	n, z := float64(trials), critical()
-	share := float64(hits) / n
+func Share(hits, trials int64) Estimate { return wilson(float64(hits), float64(trials), critical()) }
+
+func wilson(hits, n, z float64) Estimate {
+	share := hits / n
 	centre := (share + z*z/(2*n)) / (1 + z*z/n)
 	margin := z * math.Sqrt(share*(1-share)/n+z*z/(4*n*n)) / (1 + z*z/n)
 	estimate := Estimate{share, centre - margin, centre + margin}
 	if hits == 0 {
 		estimate.Low = 0
 	}
-	if hits == trials {
+	if hits == n {
 		estimate.High = 1
 	}
 	return estimate
@@ -45,6 +46,17 @@ func Mean(mean, variance float64, n int64) Estimate {
 	t := distuv.StudentsT{Sigma: 1, Nu: float64(min(n-1, 100_000))}.Quantile(1 - Level/2)
 	margin := t * math.Sqrt(max(variance, 0)/float64(n))
 	return Estimate{mean, mean - margin, mean + margin}
+}
+
+// GeometricMean suits timings, whose errors multiply. The values are above 0.
+func GeometricMean(values []float64) Estimate {
+	logs := make([]float64, len(values))
+	for i, value := range values {
+		logs[i] = math.Log(value)
+	}
+	mean, variance := stat.MeanVariance(logs, nil)
+	estimate := Mean(mean, variance, int64(len(logs)))
+	return Estimate{math.Exp(estimate.Value), math.Exp(estimate.Low), math.Exp(estimate.High)}
 }
 
 // QuantileRanks gives the ranks, from 1, of a quantile of n values and of its

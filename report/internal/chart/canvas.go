@@ -12,8 +12,9 @@ import (
 // Size is a chart's extent in its own units.
 type Size struct{ Width, Height float64 }
 
-// The sizes for charts that stand two, three and four across. They give the same size of type.
+// The sizes for charts that stand one, two, three and four across. They give the same size of type.
 var (
+	Full    = Size{820, 200}
 	Half    = Size{396, 200}
 	Third   = Size{262, 185}
 	Quarter = Size{194, 160}
@@ -36,8 +37,12 @@ func shorten(text string, width float64) string {
 type canvas struct{ strings.Builder }
 
 func (c *canvas) rect(class string, x, y, width, height float64, tip string) {
-	fmt.Fprintf(c, `<rect class="%s" x="%.1f" y="%.1f" width="%.1f" height="%.1f"><title>%s</title></rect>`,
-		class, x, y, width, height, template.HTMLEscapeString(tip))
+	fmt.Fprintf(c, `<rect class="%s" x="%.1f" y="%.1f" width="%.1f" height="%.1f"`, class, x, y, width, height)
+	if tip == "" {
+		c.WriteString("/>")
+	} else {
+		c.WriteString("><title>" + template.HTMLEscapeString(tip) + "</title></rect>")
+	}
 }
 
 func (c *canvas) line(class string, x1, y1, x2, y2 float64) {

@@ -17,6 +17,7 @@ type Bin struct {
 // Histogram shows how values are distributed.
 type Histogram struct {
 	Label string
+	Unit  string // what is counted
 	X     Axis
 	Bins  []Bin
 
@@ -36,7 +37,7 @@ func (h Histogram) SVG() template.HTML {
 	for _, bin := range h.Bins {
 		highest = max(highest, bin.Count)
 	}
-	y := Axis{Title: "puzzles", Max: highest * 1.14, Whole: true}.between(bottom, top)
+	y := Axis{Title: h.Unit, Max: highest * 1.14, Whole: true}.between(bottom, top)
 	var c canvas
 	c.leftAxis(y, left, to)
 	bar := func(class string, x, width float64, bin Bin) {

@@ -18,7 +18,7 @@ type Matrix struct {
 	Label                 string
 	Width                 float64
 	RowTitle, ColumnTitle string
-	Rows, Columns         []string // their names; without them the entries are square
+	Rows, Columns         []string // their names; without them the matrix is square
 	Entries               [][]Entry
 	BoxRows, BoxColumns   int // heavier lines after every so many, if not 0
 }
@@ -30,24 +30,26 @@ func (m Matrix) SVG() template.HTML {
 	}
 	left, top := 1.0, 1.0
 	for _, name := range m.Rows {
-		left, top = max(left, textWidth(name)+8, textWidth(m.RowTitle)+4), 18
+		left, top = max(left, min(textWidth(name), widestLabels)+8, textWidth(m.RowTitle)+4), 18
 	}
 	if m.ColumnTitle != "" {
 		top += 16
 	}
 	width := (m.Width - 1 - left) / float64(len(m.Entries[0]))
-	height, textClass := width, "small middle"
+	height, textClass := (m.Width-2)/float64(len(m.Entries)), "small middle"
 	if m.Rows != nil {
-		height, textClass = min(width, 36), "middle"
+		height, textClass = min(width, 32), "middle"
 	}
 	var c canvas
-	c.text("quiet middle", (left+m.Width)/2, 6, m.ColumnTitle)
-	c.text("quiet end", left-6, top-10, m.RowTitle)
+	if m.ColumnTitle != "" {
+		c.text("quiet middle", (left+m.Width)/2, 6, m.ColumnTitle)
+		c.text("quiet end", left-6, top-10, m.RowTitle)
+	}
 	for column, name := range m.Columns {
-		c.text(textClass, left+(float64(column)+0.5)*width, top-10, name)
+		c.text("small middle", left+(float64(column)+0.5)*width, top-10, name)
 	}
 	for row, name := range m.Rows {
-		c.text("end", left-6, top+(float64(row)+0.5)*height, name)
+		c.text("end", left-6, top+(float64(row)+0.5)*height, shorten(name, widestLabels))
 	}
 	for row, entries := range m.Entries {
 		for column, entry := range entries {

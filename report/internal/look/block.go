@@ -59,7 +59,10 @@ func Figures(across int, figures ...Figure) (rows template.HTML) {
 }
 
 // Cell is a table's entry, with small print under it.
-type Cell struct{ Text, Detail string }
+type Cell struct {
+	Text, Detail string
+	Strong       bool
+}
 
 // Table has a heading for each column, and its first column heads the rows.
 type Table struct {

@@ -13,10 +13,15 @@ import (
 const Missing = "–"
 
 // Number writes a value in the way that suits a row's metric and statistic.
+// A difference of shares is in percentage points.
 func Number(stat *tidy.Stat, value float64) string {
 	switch {
 	case stat.Statistic == "share":
 		return wording.Percent(value)
+	case stat.Statistic == "share_difference" || stat.Statistic == "largest_deviation":
+		return wording.Fixed(100*value, 1)
+	case stat.Statistic == "geometric_mean":
+		return Duration(value)
 	case stat.Statistic == "spearman" || stat.Statistic == "cliffs_delta":
 		return wording.Fixed(value, 2)
 	case stat.Statistic == "mean" && math.Abs(value) < 100:
@@ -25,6 +30,17 @@ func Number(stat *tidy.Stat, value float64) string {
 		return wording.Fixed(value, 1)
 	}
 	return wording.Number(value)
+}
+
+// Duration is a time in the unit that suits it.
+func Duration(seconds float64) string {
+	switch {
+	case seconds < 1e-3:
+		return wording.Number(seconds*1e6) + "\u00a0µs"
+	case seconds < 1:
+		return wording.Number(seconds*1e3) + "\u00a0ms"
+	}
+	return wording.Number(seconds) + "\u00a0s"
 }
 
 // Value is a row's value, marked if a cap hides the true one. The row may be nil.
@@ -82,3 +98,11 @@ const LoopCount = "It is the number of calls that a plain backtracking program m
 	"digits in rising order, so it measures a machine’s work. It does not say how hard a person will find a puzzle: it " +
 	"changes when the same puzzle is rotated or relabelled, and it follows people’s solving times only weakly " +
 	"(Spearman 0.20). To label puzzles for people, use the technique grade."
+
+// Tally is a count of different items or of repeats, which is exact unless it has an interval.
+func Tally(stat *tidy.Stat) string {
+	if stat.Low != nil {
+		return "about " + Estimate(stat)
+	}
+	return Value(stat)
+}

@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"ninefold/internal/tidy"
 	"ninefold/internal/wording"
 	"ninefold/report/internal/look"
 	"ninefold/report/internal/phrase"
@@ -54,14 +53,6 @@ func (r *Report) soundness() look.Finding {
 	return finding
 }
 
-// approximately is a count of a Variety, which is exact unless it has an interval.
-func approximately(stat *tidy.Stat) string {
-	if stat.Low != nil {
-		return "about " + phrase.Estimate(stat)
-	}
-	return phrase.Value(stat)
-}
-
 func (r *Report) variety() look.Finding {
 	if r.rows < 2 || r.count("fault", "count", "repeated")+r.count("fault", "count", "equivalent") > 0 && !r.manifest.Generated() {
 		return look.Finding{}
@@ -69,11 +60,11 @@ func (r *Report) variety() look.Finding {
 	exact, disguised := r.Table.Find("puzzles", "repeats", ""), r.Table.Find("puzzle_classes", "repeats", "")
 	var repeats []string
 	if exact.Value > 0 {
-		repeats = append(repeats, "Exact repeats of an earlier puzzle: "+approximately(exact)+".")
+		repeats = append(repeats, "Exact repeats of an earlier puzzle: "+phrase.Tally(exact)+".")
 	}
 	if disguised != nil && disguised.Value > 0 {
 		repeats = append(repeats, "Different puzzles once disguises are seen through: "+
-			approximately(r.Table.Find("puzzle_classes", "different", ""))+" of "+wording.Count(disguised.N)+".")
+			phrase.Tally(r.Table.Find("puzzle_classes", "different", ""))+" of "+wording.Count(disguised.N)+".")
 	}
 	if len(repeats) > 0 {
 		lead := "Some puzzles repeat."

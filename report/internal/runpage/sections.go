@@ -126,14 +126,12 @@ func (r *Report) loopsAgainstClues() look.Figure {
 		if stat.BinLow == nil {
 			density.Above, patch.Y.Name = "capped", "capped"
 		} else {
-			patch.Y = logBin(stat)
+			patch.Y = chart.LogBin(stat)
 			lowest, highest = min(lowest, patch.Y.Low), max(highest, patch.Y.High)
 		}
 		density.Patches = append(density.Patches, patch)
 	}
-	clues := chart.Histogram{X: chart.Axis{Title: "clues"}}
-	fillEven(&clues, r.Table.Select("clues", "count"), 1)
-	density.X, density.Y = clues.X, logAxis("loops", lowest, highest)
+	density.X, density.Y = chart.HistogramOf(r.Table, "clues", "clues").X, chart.LogAxis("loops", lowest, highest)
 	figure := look.Figure{Title: density.Label, Body: density.SVG(), Caption: "Darker where there are more puzzles."}
 	for _, rho := range r.Table.Select("agreement", "spearman") {
 		if rho.Category == "clues" && rho.Subcategory == "loops" {

@@ -1,0 +1,117 @@
+// Package comparepage lays out a comparison. It takes every number from the study's
+// tables, so that each is in stats.parquet too.
+package comparepage
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"ninefold/internal/tidy"
+	"ninefold/internal/version"
+	"ninefold/internal/wording"
+	"ninefold/report/internal/look"
+	"ninefold/report/internal/phrase"
+	"ninefold/report/internal/study"
+)
+
+type page struct {
+	*study.Study
+	fruitful []*study.Subject // the recipes or corpora that have puzzles, in their groups' order
+	noun     string           // what one of them is
+}
+
+func newPage(result *study.Study) *page {
+	p := &page{Study: result, noun: "recipe"}
+	if len(result.Corpora) > 0 {
+		p.noun = "corpus"
+	}
+	for _, group := range result.Groups {
+		p.fruitful = append(p.fruitful, group.Subjects...)
+	}
+	return p
+}
+
+// Page lays a study out.
+func Page(result *study.Study) *look.Page {
+	p := newPage(result)
+	document := &look.Page{
+		Kicker: "Ninefold comparison",
+		Title:  wording.Counted(int64(len(p.Puzzles)), "recipe", "recipes") + " compared",
+		Lead:   fmt.Sprintf("%s for each · seed %d", wording.Counted(p.Count, "puzzle", "puzzles"), p.Seed),
+		Footer: "Made by Ninefold " + version.String() + ". Every number on this page is in stats.parquet, beside it.",
+	}
+	if len(p.Corpora) > 0 {
+		document.Title = fmt.Sprint(len(p.Corpora), " corpora compared")
+		document.Lead = fmt.Sprintf("%s · with a control of %s, seed %d", listOf(p.Puzzles), wording.Counted(p.Count, "uniform grid", "uniform grids"), p.Seed)
+	}
+	findings := look.Section{ID: "findings", Title: "Findings"}
+	findings.Add(look.Findings(Findings(result)))
+	document.Add(findings, p.purposeSection(), p.costSection(), p.yieldSection(), p.difficultySection(),
+		p.varietySection(), p.biasSection(), p.methodSection())
+	return document
+}
+
+func namesOf(subjects []*study.Subject) (names []string) {
+	for _, subject := range subjects {
+		names = append(names, subject.Name)
+	}
+	return names
+}
+
+func listOf(subjects []*study.Subject) string { return wording.List(namesOf(subjects)) }
+
+func tablesOf(subjects []*study.Subject) (tables []tidy.Table) {
+	for _, subject := range subjects {
+		tables = append(tables, subject.Table)
+	}
+	return tables
+}
+
+func where(subjects []*study.Subject, keep func(*study.Subject) bool) []*study.Subject {
+	return slices.DeleteFunc(slices.Clone(subjects), func(subject *study.Subject) bool { return !keep(subject) })
+}
+
+// figure picks one row from each subject's table.
+type figure struct{ metric, statistic, category string }
+
+func (f figure) of(subject *study.Subject) *tidy.Stat {
+	return subject.Table.Find(f.metric, f.statistic, f.category)
+}
+
+func (f figure) known(subject *study.Subject) bool { return f.of(subject) != nil }
+
+func estimateCell(stat *tidy.Stat) look.Cell {
+	return look.Cell{Text: phrase.Value(stat), Detail: phrase.Interval(stat)}
+}
+
+func (p *page) methodSection() look.Section {
+	section := look.Section{ID: "method", Title: "Method and sources"}
+	section.Add(
+		look.Paragraph("Small print under a number, and a whisker in a chart, is its 95% confidence interval: Wilson’s for a share, "+
+			"Student’s for a mean, and one from ranks for a median. These are not corrected for their number. Measures are compared by the "+
+			"Mann–Whitney test, whose effect is Cliff’s δ: the chance that a puzzle of the first has the higher value, less the chance that it has "+
+			"the lower. Below 0.15 either way it is commonly called negligible, and above 0.47 large. Shares are compared by the z-test."),
+		look.Paragraph(fmt.Sprintf("The p-values are corrected by Holm’s method for all %s on this page, so the chance that even one "+
+			"difference is called real when it is not is at most 5%%. “Cannot tell” does not mean alike: the interval shows how large a "+
+			"difference may remain. Capped loop counts and puzzles beyond the rating scale rank highest, and are never averaged.",
+			wording.Counted(int64(len(p.Differences)), "test", "tests"))))
+	sources := look.Table{Head: []string{capital(p.noun), "Source"}}
+	for _, subject := range p.Puzzles {
+		source := subject.Manifest.Command()
+		if files := subject.Manifest.Sources; source == "" {
+			source = "made by ninefold " + subject.Manifest.MadeBy
+			if len(files) > 0 {
+				source += " from " + strings.Join(files[:min(len(files), 10)], ", ")
+			}
+			if len(files) > 10 {
+				source += " and others"
+			}
+		}
+		sources.Add(look.Cell{Text: subject.Name}, look.Cell{Detail: source})
+	}
+	section.Add(sources.Prose())
+	return section
+}
+
+func capital(word string) string { return strings.ToUpper(word[:1]) + word[1:] }

@@ -1,0 +1,63 @@
+package comparepage
+
+import (
+	"html/template"
+
+	"ninefold/internal/wording"
+	"ninefold/report/internal/look"
+	"ninefold/report/internal/phrase"
+	"ninefold/report/internal/study"
+)
+
+// tests lists the differences in a metric.
+func (p *page) tests(metric string) (tests []*study.Difference) {
+	for _, difference := range p.Differences {
+		if difference.Effect.Metric == metric {
+			tests = append(tests, difference)
+		}
+	}
+	return tests
+}
+
+// test finds the difference of one subject from another, or from evenness, or is nil.
+func (p *page) test(metric string, subject, versus *study.Subject) *study.Difference {
+	for _, difference := range p.tests(metric) {
+		if difference.Subject == subject && difference.Versus == versus {
+			return difference
+		}
+	}
+	return nil
+}
+
+func verdict(test *study.Difference) string {
+	switch {
+	case !test.Significant():
+		return "cannot tell"
+	case test.Adjusted < 0.001:
+		return "p\u00a0<\u00a00.001"
+	}
+	return "p\u00a0=\u00a0" + wording.Fixed(test.Adjusted, 3)
+}
+
+// testCell is an effect, in bold if it stands, over its interval and the verdict. The test may be nil.
+func testCell(test *study.Difference) look.Cell {
+	if test == nil {
+		return look.Cell{Text: phrase.Missing}
+	}
+	return look.Cell{Text: phrase.Value(&test.Effect), Detail: phrase.Interval(&test.Effect) + "\n" + verdict(test), Strong: test.Significant()}
+}
+
+func pairCell(subject, versus *study.Subject) look.Cell {
+	return look.Cell{Text: subject.Name, Detail: "against " + versus.Name}
+}
+
+// testTable has a row for each test of a metric.
+func (p *page) testTable(metric, title, effect string) template.HTML {
+	table := look.Table{Title: title, Head: []string{"", "Sample, both together", effect, "95% interval", "Test"}}
+	for _, test := range p.tests(metric) {
+		table.Add(look.Cell{Text: test.Subject.Name + " against " + test.Versus.Name}, look.Cell{Text: wording.Count(test.Effect.N)},
+			look.Cell{Text: phrase.Value(&test.Effect), Strong: test.Significant()},
+			look.Cell{Text: phrase.Interval(&test.Effect)}, look.Cell{Text: verdict(test), Strong: test.Significant()})
+	}
+	return table.Numbers()
+}

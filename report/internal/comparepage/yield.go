@@ -1,0 +1,125 @@
+package comparepage
+
+import (
+	"html/template"
+	"slices"
+	"strconv"
+
+	"ninefold/internal/tidy"
+	"ninefold/internal/wording"
+	"ninefold/report/internal/chart"
+	"ninefold/report/internal/look"
+	"ninefold/report/internal/phrase"
+	"ninefold/report/internal/study"
+)
+
+var (
+	uniqueCandidates = figure{"unique_candidates", "share", ""}
+	uniquePuzzles    = figure{"solutions", "share", "1"}
+)
+
+func yields(method *study.Subject) tidy.Table { return method.Table.Select("yield", "share") }
+
+func trialName(yield *tidy.Stat) string {
+	switch yield.Category {
+	case "random":
+		return yield.Subcategory + " random blanks"
+	case "lines":
+		rounds, _ := strconv.ParseInt(yield.Subcategory, 10, 64)
+		return wording.Counted(rounds, "round", "rounds") + " of lines"
+	}
+	return "the default mask"
+}
+
+// methodsByShape lists the methods whose yield was measured, as many at a time as a chart can show.
+func (p *page) methodsByShape() (sets [][]*study.Subject) {
+	for _, control := range p.Grids {
+		if p.Controls[control.Shape] == control && len(yields(control)) > 0 {
+			methods := where(p.Grids, func(method *study.Subject) bool { return method.Shape == control.Shape })
+			sets = slices.AppendSeq(sets, slices.Chunk(methods, chart.MostSeries))
+		}
+	}
+	return sets
+}
+
+func (p *page) yieldSection() look.Section {
+	section := look.Section{ID: "yield", Title: "Yield"}
+	section.Add(look.Paragraph("Blanking without looking can leave several solutions, and such a candidate is dropped. The yield is the share that has exactly one."))
+	for _, methods := range p.methodsByShape() {
+		section.Add(look.Figures(2,
+			yieldCurve(methods, "random", "Unique after random blanks", "blanks"),
+			yieldCurve(methods, "lines", "Unique after rounds of lines", "rounds"),
+		), p.yieldTable(methods))
+	}
+	figures := []look.Figure{{
+		Title: "Candidates with one solution, by " + p.noun, Body: chart.Bars("Share of unique candidates", lighter(uniqueCandidates.rows(p.fruitful))),
+		Caption: uniqueCandidates.sizes(p.fruitful, "candidates") + ".",
+	}}
+	if slices.ContainsFunc(p.fruitful, func(subject *study.Subject) bool {
+		return uniquePuzzles.of(subject).Value < 1 || !uniqueCandidates.known(subject)
+	}) {
+		figures = append(figures, look.Figure{
+			Title: "Puzzles with one solution, by " + p.noun, Body: chart.Bars("Share of unique puzzles", lighter(uniquePuzzles.rows(p.fruitful))),
+			Caption: uniquePuzzles.sizes(p.fruitful, "puzzles") + ".",
+		})
+	}
+	section.Add(look.Figures(2, figures...),
+		p.testTable("unique_candidates", "Differences in the share of unique candidates", "Percentage points"),
+		p.testTable("solutions", "Differences in the share of unique puzzles", "Percentage points"))
+	if len(p.Corpora) > 0 {
+		section.Add(look.Note("Only a generated corpus records its candidates. The curves of yield against blanks need recipes."))
+	}
+	return section
+}
+
+func yieldCurve(methods []*study.Subject, blanking, title, unit string) look.Figure {
+	lines := chart.Lines{Label: title, Y: chart.Axis{Title: "unique", Max: 1, Format: chart.Percent}}
+	for _, method := range methods {
+		var points []chart.Point
+		for _, yield := range yields(method) {
+			if amount, _ := strconv.ParseFloat(yield.Subcategory, 64); yield.Category == blanking {
+				points = append(points, chart.Point{X: amount, Y: yield.Value, Low: yield.Low, High: yield.High})
+			}
+		}
+		first, last := points[0].X, points[len(points)-1].X
+		lines.X = chart.Axis{Title: unit, Min: first - (last-first)/25, Max: last + (last-first)/25, Whole: true}
+		lines.Series = append(lines.Series, points)
+	}
+	return look.Figure{Title: title, Body: chart.Legend(namesOf(methods)) + lines.SVG(chart.Half),
+		Caption: methods[0].Shape.String() + ", " + wording.Count(yields(methods[0])[0].N) + " candidates at each point."}
+}
+
+// yieldTests lists a method's differences from the control, by the names of the trials.
+func (p *page) yieldTests(method *study.Subject) map[string]*study.Difference {
+	tests := map[string]*study.Difference{}
+	for _, test := range p.tests("yield") {
+		if test.Subject == method {
+			tests[trialName(&test.Effect)] = test
+		}
+	}
+	return tests
+}
+
+func (p *page) yieldTable(methods []*study.Subject) template.HTML {
+	others := where(methods, func(method *study.Subject) bool { return method != p.Controls[method.Shape] })
+	table := look.Table{Title: "Share with one solution, and its difference from the control in percentage points", Head: append([]string{"After"}, namesOf(methods)...)}
+	for _, method := range others {
+		table.Head = append(table.Head, method.Name+", less the control")
+	}
+	for i, yield := range yields(methods[0]) {
+		cells := []look.Cell{{Text: trialName(&yield)}}
+		for _, method := range methods {
+			cells = append(cells, estimateCell(&yields(method)[i]))
+		}
+		for _, method := range others {
+			test := p.yieldTests(method)[trialName(&yield)]
+			cell := testCell(test)
+			if test != nil {
+				cell.Detail = phrase.Interval(&test.Effect) + ", " + verdict(test)
+			}
+			cells = append(cells, cell)
+		}
+		table.Add(cells...)
+	}
+	return table.Numbers()
+}
