@@ -1,6 +1,6 @@
 package rate
 
-import "ninefold/sudoku/rate/internal/pattern"
+import "ninefold/sudoku/rate/internal/board"
 
 // rung is one search of the scale.
 type rung struct {
@@ -12,12 +12,12 @@ type rung struct {
 var ladder = []rung{
 	{[]Technique{FullHouse}, (*walk).FullHouse},
 	{[]Technique{HiddenSingle}, (*walk).HiddenSingle},
-	{[]Technique{DirectPointing}, func(w *walk) bool { return w.DirectLocking(pattern.FromBoxes) }},
+	{[]Technique{DirectPointing}, (*walk).DirectPointing},
 	{[]Technique{DirectHiddenPair}, func(w *walk) bool { return w.DirectHiddenSet(2) }},
 	{[]Technique{NakedSingle}, (*walk).NakedSingle},
 	{[]Technique{DirectHiddenTriple}, func(w *walk) bool { return w.DirectHiddenSet(3) }},
-	{[]Technique{Pointing}, func(w *walk) bool { return w.Locking(pattern.FromBoxes) }},
-	{[]Technique{Claiming}, func(w *walk) bool { return w.Locking(pattern.FromLines) }},
+	{[]Technique{Pointing}, func(w *walk) bool { return w.Locking(board.FromBoxes) }},
+	{[]Technique{Claiming}, func(w *walk) bool { return w.Locking(board.FromLines) }},
 	{[]Technique{NakedPair}, func(w *walk) bool { return w.NakedSet(2) }},
 	{[]Technique{XWing}, func(w *walk) bool { return w.Fish(2) }},
 	{[]Technique{HiddenPair}, func(w *walk) bool { return w.HiddenSet(2) }},

@@ -36,10 +36,10 @@ type Geometry struct {
 	Seats    [128][3]Seat // box, row, column
 	HousesOf [128]Houses
 	Peers    [128]Set
-	// Overlap[a][b] is the positions in house a of the cells that house b shares.
-	Overlap [32][32]Mask
-	// Crossing[h] is the lines through a box, or the boxes on a line.
-	Crossing [32]Houses
+
+	BoxesOn       [32]Houses    // by line
+	CrossingCells [][3]uint8    // from crossing 1 on; a crossing of two cells repeats one
+	Crossings     [2][]Crossing // by Direction, in the order scanned
 }
 
 var geometries [sudoku.Latin4 + 1]struct {
@@ -69,16 +69,12 @@ func (g *Geometry) build(shape sudoku.Shape) {
 		}
 	}
 	for house := range g.Houses.All() {
-		for position, cell := range g.Cells[house][:g.Size] {
+		for _, cell := range g.Cells[house][:g.Size] {
 			g.Peers[cell] = g.Peers[cell].Or(g.Members[house]).Without(int(cell))
-			for other := range g.HousesOf[cell].All() {
-				g.Overlap[house][other] |= Bit(position)
-				if (house < FirstColumn) != (other < FirstColumn) {
-					g.Crossing[house] |= House(other)
-				}
-			}
+			g.BoxesOn[house] |= g.HousesOf[cell] & Boxes
 		}
 	}
+	g.buildCrossings()
 }
 
 // Cell is the cell at a position of a house.

@@ -9,52 +9,79 @@ package chain
 //	{14} . . {34}
 
 import (
+	"math/bits"
 	"slices"
 
 	"ninefold/sudoku/rate/internal/board"
 )
 
-// trails is a breadth-first search that keeps the path to each statement.
+// trails is a breadth-first search over some statements that keeps the path to each on.
 type trails struct {
-	steps   []trailStep
-	reached [statementCount]bool
-	starts  []Statement
-	path    []Statement
-	cycle   []Statement // the best so far
+	among   []Statement
+	links   []Statement // what they imply among themselves, end to end
+	entries [statementCount]trailEntry
+
+	steps []trailStep
+	path  []Statement
+	cycle []Statement // the best so far
+}
+
+type trailEntry struct {
+	first, end     uint16 // in links
+	among, reached bool
 }
 
 type trailStep struct {
 	Statement
-	before, size int32
+	before, size int16
+}
+
+// prepare limits the searches to some statements, in rising order.
+func (t *trails) prepare(b *board.Board, l links, among []Statement) {
+	for _, s := range t.among {
+		t.entries[s] = trailEntry{}
+	}
+	t.among, t.links = append(t.among[:0], among...), t.links[:0]
+	for _, s := range among {
+		t.entries[s].among = true
+	}
+	var buffer [48]Statement
+	for _, s := range among {
+		t.entries[s].first = uint16(len(t.links))
+		for _, next := range l.implied(b, s, buffer[:0]) {
+			if t.entries[next].among && !slices.Contains(t.links[t.entries[s].first:], next) {
+				t.links = append(t.links, next)
+			}
+		}
+		t.entries[s].end = uint16(len(t.links))
+	}
 }
 
 // follow calls arrive with each path from start whose next statement is goal, up to a
 // size, until it returns true. An on keeps its first path; an off may lie on many.
-// The search stays within some cells.
-func (t *trails) follow(b *board.Board, l links, within board.Set, start, goal Statement, largest int, arrive func(path []Statement) bool) {
+func (t *trails) follow(start, goal Statement, largest int, arrive func(path []Statement) bool) {
 	t.steps = append(t.steps[:0], trailStep{start, -1, 1})
-	t.reached[start] = true
-	var buffer [48]Statement
+	t.entries[start].reached = true
 search:
-	for i := int32(0); int(i) < len(t.steps) && int(t.steps[i].size) <= largest; i++ {
+	for i := int16(0); int(i) < len(t.steps) && int(t.steps[i].size) <= largest; i++ {
 		step := t.steps[i]
-		for _, next := range l.implied(b, step.Statement, buffer[:0]) {
+		entry := t.entries[step.Statement%statementCount]
+		for _, next := range t.links[entry.first:entry.end] {
 			if next == goal && arrive(t.pathTo(i)) {
 				break search
 			}
-			if !within.Has(next.Cell()) || t.reached[next%statementCount] || !next.On() && t.passes(i, next) {
-				continue
+			if to := &t.entries[next%statementCount]; !to.reached && (next.On() || !t.passes(step.before, next)) {
+				to.reached = next.On()
+				t.steps = append(t.steps, trailStep{next, i, step.size + 1})
 			}
-			t.reached[next%statementCount] = next.On()
-			t.steps = append(t.steps, trailStep{next, i, step.size + 1})
 		}
 	}
 	for _, step := range t.steps {
-		t.reached[step.Statement%statementCount] = false
+		t.entries[step.Statement%statementCount].reached = false
 	}
 }
 
-func (t *trails) passes(end int32, s Statement) bool {
+func (t *trails) passes(end int16, s Statement) bool {
 	for ; end >= 0; end = t.steps[end].before {
 		if t.steps[end].Statement == s {
 			return true
@@ -63,7 +90,7 @@ func (t *trails) passes(end int32, s Statement) bool {
 	return false
 }
 
-func (t *trails) pathTo(end int32) []Statement {
+func (t *trails) pathTo(end int16) []Statement {
 	for t.path = t.path[:0]; end >= 0; end = t.steps[end].before {
 		t.path = append(t.path, t.steps[end].Statement)
 	}
@@ -91,14 +118,18 @@ func (f *Finder) offerCycles(best *contest, form form) {
 	if best.largest(form) < 4 {
 		return
 	}
-	t.starts = f.web.cycleStarts(b, best.largest(form)/2, t.starts[:0])
-	slices.Sort(t.starts)
-	var within board.Set
-	for _, start := range t.starts {
-		within = within.With(start.Cell())
+	var buffer [5 * 2 * maxCells]Statement
+	suspects := f.web.cycleSuspects(b, best.largest(form)/2, buffer[:0])
+	if len(suspects) == 0 {
+		return
 	}
-	for _, start := range slices.Compact(t.starts) {
-		t.follow(b, form.links, within, start, start, best.largest(form), func(path []Statement) bool {
+	slices.Sort(suspects)
+	t.prepare(b, form.links, slices.Compact(suspects))
+	for _, start := range t.among {
+		if !start.On() {
+			continue
+		}
+		t.follow(start, start, best.largest(form), func(path []Statement) bool {
 			if len(path) < 4 || t.victims(b, path) == [9]board.Set{} {
 				return false
 			}
@@ -110,10 +141,10 @@ func (f *Finder) offerCycles(best *contest, form form) {
 	}
 }
 
-// cycleStarts appends every on that may lie on a cycle of so many hops that removes
+// cycleSuspects appends every statement that may lie on a cycle of so many hops that removes
 // something. Such a cycle has a cell's partner and another cell's answer, of one digit,
 // both seen by a third candidate, with a false trail from each to the other.
-func (w *web) cycleStarts(b *board.Board, hops int, starts []Statement) []Statement {
+func (w *web) cycleSuspects(b *board.Board, hops int, list []Statement) []Statement {
 	level := w.after(hops)
 	var answers [16]uint64
 	for n := 1; n <= w.cells; n++ {
@@ -124,7 +155,8 @@ func (w *web) cycleStarts(b *board.Board, hops int, starts []Statement) []Statem
 		own := uint64(1) << (n - 1)
 		for _, partner := range w.arrows[n] {
 			says := w.says[partner%maxNodes]
-			for bit := range board.Members(level[partner%maxNodes].lost & answers[says.Digit()] &^ own) {
+			for rest := level[partner%maxNodes].lost & answers[says.Digit()] &^ own; rest != 0; rest &= rest - 1 {
+				bit := bits.TrailingZeros64(rest)
 				if level[bit+1].lost&own == 0 || !b.Where[says.Digit()].And(b.Peers[says.Cell()]).Meets(b.Peers[w.says[bit+1].Cell()]) ||
 					w.hopsTo(int(partner), bit)+w.hopsTo(bit+1, n-1)-1 > hops {
 					continue
@@ -137,15 +169,16 @@ func (w *web) cycleStarts(b *board.Board, hops int, starts []Statement) []Statem
 			}
 		}
 	}
-	for bit := range board.Members(suspects) {
-		starts = append(starts, w.says[bit+1].opposite())
-		for _, partner := range w.arrows[bit+1] {
-			if partner != 0 {
-				starts = append(starts, w.says[partner])
+	for rest := suspects; rest != 0; rest &= rest - 1 {
+		n := bits.TrailingZeros64(rest) + 1
+		list = append(list, w.says[n], w.says[n].opposite())
+		for _, partner := range w.arrows[n] {
+			if w.levels[1][partner].lost&suspects&^(1<<(n-1)) != 0 {
+				list = append(list, w.says[partner], w.says[partner].opposite())
 			}
 		}
 	}
-	return starts
+	return list
 }
 
 // hopsTo is the first level at which a node has lost a cell that it does lose.

@@ -20,7 +20,14 @@ func (f *Finder) Explain() (branches [][]Inference) {
 	case Cycle:
 		return [][]Inference{along(append(f.trails.cycle, a.Start))}
 	case Forcing:
-		f.trails.follow(b, a.rules.links, b.Empty, a.Start, a.Conclusion, math.MaxInt16, func(path []Statement) bool {
+		var all []Statement
+		for cell := range b.Empty.All() {
+			for digit := range b.Open[cell].All() {
+				all = append(all, off(cell, digit), on(cell, digit))
+			}
+		}
+		f.trails.prepare(b, a.rules.links, all)
+		f.trails.follow(a.Start, a.Conclusion, math.MaxInt16, func(path []Statement) bool {
 			branches = [][]Inference{along(append(path, a.Conclusion))}
 			return true
 		})

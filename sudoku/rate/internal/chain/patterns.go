@@ -44,11 +44,14 @@ func (s *search) addOffs(removed, inTheWay candidates) {
 
 func (s *search) addLocks() {
 	b := &s.copy
-	for _, direction := range [...]pattern.Direction{pattern.FromBoxes, pattern.FromLines} {
-		for lock := range pattern.Locks(b, direction, b.Digits) {
+	var crossings pattern.Crossings
+	crossings.Read(b)
+	for _, direction := range [...]board.Direction{board.FromBoxes, board.FromLines} {
+		crossings.Locks(b, direction, func(lock pattern.Lock) bool {
 			house, crossing, digit := b.Members[lock.House], b.Members[lock.Crossing], board.Bit(lock.Digit)
 			s.addOffs(candidates{crossing.Minus(house), digit}, candidates{house.Minus(crossing), digit})
-		}
+			return false
+		})
 	}
 }
 

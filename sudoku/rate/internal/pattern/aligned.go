@@ -31,7 +31,7 @@ func (f *Finder) AlignedPair() bool {
 			}
 		}
 	}
-	return bestLater < 128 && f.exclude([]int{bestEarlier, bestLater}, pairs.And(f.Peers[bestEarlier]).And(f.Peers[bestLater]))
+	return bestLater < 128 && f.exclude([3]int{bestEarlier, bestLater, noCell}, pairs.And(f.Peers[bestEarlier]).And(f.Peers[bestLater]))
 }
 
 // barringPartners is the cells whose every candidate is barred beside a digit in a cell.
@@ -53,75 +53,101 @@ func (f *Finder) barringPartners(cell, digit int, excluders set) set {
 func (f *Finder) AlignedTriple() bool {
 	census := f.Census()
 	small := census.Two.Or(census.Three)
-	var buffer [48]uint8
+	var earlier set
 	for second := range f.Empty.All() {
-		for first := range f.Empty.All() {
-			if first == second {
-				break
+		near := small.And(f.Peers[second])
+		for firsts := f.seeingTwo(near).And(earlier); firsts.Any(); firsts = firsts.Rest() {
+			if f.tripleWith(firsts.First(), second, small, earlier) {
+				return true
 			}
-			common := small.And(f.Peers[first]).And(f.Peers[second])
-			if !common.Several() {
-				continue
-			}
-			var once, twice set
-			for excluder := range common.All() {
-				twice = twice.Or(once.And(f.Peers[excluder]))
-				once = once.Or(f.Peers[excluder])
-			}
-			twice = twice.And(small).Without(first).Without(second)
-			for _, third := range f.Around(second, twice.Minus(f.Peers[first]), f.Around(first, twice, buffer[:0])) {
-				if f.exclude([]int{first, second, int(third)}, common.And(f.Peers[third])) {
-					return true
-				}
-			}
+		}
+		earlier = earlier.With(second)
+	}
+	return false
+}
+
+// seeingTwo is the cells that see two or more of some cells.
+func (f *Finder) seeingTwo(cells set) (twice set) {
+	var once set
+	for ; cells.Any(); cells = cells.Rest() {
+		peers := f.Peers[cells.First()&127]
+		once, twice = once.Or(peers), twice.Or(once.And(peers))
+	}
+	return twice
+}
+
+// tripleWith tries each third cell for a pair. The earlier cells are those before the second.
+func (f *Finder) tripleWith(first, second int, small, earlier set) bool {
+	common := small.And(f.Peers[first]).And(f.Peers[second])
+	thirds := f.seeingTwo(common).And(small).And(f.Peers[first].Or(f.Peers[second])).Without(first).Without(second)
+	if small.Has(second) { // then these triples were tried with it as the third
+		if f.Peers[second].Has(first) {
+			thirds = thirds.Minus(earlier)
+		}
+		thirds = thirds.Minus(earlier.And(f.Peers[second]))
+	}
+	// Within one house, exclusion shows no more than sets have shown.
+	for houses := f.HousesOf[first] & f.HousesOf[second]; houses != 0; houses &= houses - 1 {
+		house := f.Members[houses.First()]
+		thirds = thirds.Minus(house.Minus(f.SeeingAny(common.Minus(house))))
+	}
+	if !thirds.Any() {
+		return false
+	}
+	var buffer [48]uint8
+	for _, third := range f.Around(second, thirds.Minus(f.Peers[first]), f.Around(first, thirds, buffer[:0])) {
+		if f.exclude([3]int{first, second, int(third)}, common.And(f.Peers[third])) {
+			return true
 		}
 	}
 	return false
 }
 
+// noCell fills out a pair as a triple. It sees nothing, and takes a digit that no cell has.
+const (
+	noCell  = 127
+	noDigit = 1 << 15
+)
+
 // exclude finds the candidates of some cells that no allowed way uses.
-func (f *Finder) exclude(cells []int, excluders set) bool {
-	var used [3]mask
-	f.markWays(cells, excluders, make([]mask, 0, 3), &used)
-	found := false
-	for i, cell := range cells {
-		found = found || used[i] != f.Open[cell]
+func (f *Finder) exclude(cells [3]int, excluders set) bool {
+	var buffer [24]mask
+	needs := buffer[:0]
+	for rest := excluders; rest.Any(); rest = rest.Rest() {
+		needs = append(needs, f.Open[rest.First()&127])
 	}
-	if found {
-		f.Found = board.Finding{Digits: f.Digits, Helpers: excluders, HelperDigits: f.Digits}
-		for i, cell := range cells {
-			f.Found.Cells = f.Found.Cells.With(cell)
-			f.Found.Remove(&f.Board, board.Only(cell), ^used[i])
+	open := [3]mask{f.Open[cells[0]], f.Open[cells[1]], f.Open[cells[2]]}
+	if cells[2] == noCell {
+		open[2] = noDigit
+	}
+	clash := func(a, b int) mask { return -mask(min(f.HousesOf[cells[a]]&f.HousesOf[cells[b]], 1)) }
+	clash01, clash02, clash12 := clash(0, 1), clash(0, 2), clash(1, 2)
+	unused := open
+	for as := open[0]; as != 0; as = as.Rest() {
+		a := as & -as
+		for bs := open[1] &^ (a & clash01); bs != 0; bs = bs.Rest() {
+			b := bs & -bs
+			allowed := open[2] &^ (a&clash02 | b&clash12)
+			for _, digits := range needs {
+				allowed &^= barredBy[digits&^(a|b)&511]
+			}
+			if allowed != 0 {
+				if unused = [3]mask{unused[0] &^ a, unused[1] &^ b, unused[2] &^ allowed}; unused[1]|unused[2] == 0 {
+					break
+				}
+			}
 		}
 	}
-	return found
+	if unused == [3]mask{} {
+		return false
+	}
+	f.Found = board.Finding{Digits: f.Digits, Helpers: excluders, HelperDigits: f.Digits}
+	for i, cell := range cells {
+		f.Found.Cells = f.Found.Cells.With(cell).Without(noCell)
+		f.Found.Remove(&f.Board, board.Only(cell), unused[i])
+	}
+	return true
 }
 
-// markWays adds to used the digits of every allowed way that begins with those chosen.
-func (f *Finder) markWays(cells []int, excluders set, chosen []mask, used *[3]mask) {
-	var taken mask
-	for _, digit := range chosen {
-		taken |= digit
-	}
-	for excluder := range excluders.All() {
-		if f.Open[excluder]&^taken == 0 {
-			return
-		}
-	}
-	if len(chosen) == len(cells) {
-		for i, digit := range chosen {
-			used[i] |= digit
-		}
-		return
-	}
-	cell := cells[len(chosen)]
-	open := f.Open[cell]
-	for i, digit := range chosen {
-		if f.Peers[cell].Has(cells[i]) {
-			open &^= digit
-		}
-	}
-	for ; open != 0; open = open.Rest() {
-		f.markWays(cells, excluders, append(chosen, open&-open), used)
-	}
-}
+// barredBy is what the third cell cannot be, by what the first two leave an excluder.
+var barredBy = [512]mask{0: 0xffff, 1: 1, 2: 2, 4: 4, 8: 8, 16: 16, 32: 32, 64: 64, 128: 128, 256: 256}

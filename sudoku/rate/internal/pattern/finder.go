@@ -18,27 +18,18 @@ type Finder struct {
 	board.Board
 	Found board.Finding
 
-	// A finder looks again only at the houses or digits that changed since it last failed there.
-	stale struct {
-		directLocking, locking [2]mask
-		directSets             [2]board.Houses
-		naked, hidden          [3]board.Houses
-		fish                   [3]mask
-	}
+	crossings Crossings
+	// Only these houses may have a set, and only these digits a fish.
+	withSets board.Houses
+	withFish mask
+	// These have changed since the above were worked out.
+	stale          board.Touched
+	staleCrossings bool
 }
 
 // NoteChanges must be called between changing the board and any finder beyond the singles.
 func (f *Finder) NoteChanges() {
-	houses, digits, stale := f.Touched.Houses, f.Touched.Digits, &f.stale
-	f.Touched = board.Touched{}
-	for i := range 2 {
-		stale.directLocking[i] |= digits
-		stale.locking[i] |= digits
-		stale.directSets[i] |= houses
-	}
-	for i := range 3 {
-		stale.naked[i] |= houses
-		stale.hidden[i] |= houses
-		stale.fish[i] |= digits
-	}
+	f.stale.Houses |= f.Touched.Houses
+	f.stale.Digits |= f.Touched.Digits
+	f.staleCrossings, f.Touched = true, board.Touched{}
 }

@@ -48,7 +48,7 @@ func (s School) Cells(g *board.Geometry) (bases, covers set) {
 func (f *Finder) Fish(size int) bool {
 	for _, scan := range FishScans {
 		var first School
-		for digit := range f.stale.fish[size-2].All() {
+		for digit := range f.digitsWithFish().All() {
 			Schools(&f.Board, scan, digit, size, func(school School) bool {
 				if first.Bases == 0 || school.Bases < first.Bases {
 					first = school
@@ -67,6 +67,5 @@ func (f *Finder) Fish(size int) bool {
 			return f.Found.Remove(&f.Board, covers.Minus(bases), f.Found.Digits)
 		}
 	}
-	f.stale.fish[size-2] = 0
 	return false
 }

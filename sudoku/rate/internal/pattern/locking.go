@@ -8,84 +8,68 @@ package pattern
 //	. . . |                  so no x is 5.
 //	. . . |
 //
-// The direct forms count only when that leaves a single place in a house beside the
-// first: another box on the line, or a parallel line through the box.
+// Direct pointing counts only when that leaves a single place in another box on the line.
+// The scale has a direct claiming too, but no search is needed for it: when a line claims
+// a digit and leaves a parallel line one place, a third box points at the same cell.
 
-import (
-	"iter"
-
-	"ninefold/sudoku/rate/internal/board"
-)
+import "ninefold/sudoku/rate/internal/board"
 
 // Lock is a digit whose places in a house all lie in a crossing house.
 type Lock struct{ House, Crossing, Digit int }
 
-// Direction is the kinds of house that a lock goes from and to, in the order scanned.
-type Direction int
+// Crossings has the candidates of each crossing of a box and a line, by its number in Geometry.
+type Crossings [64]mask
 
-const (
-	FromBoxes Direction = iota
-	FromLines
-)
-
-var lockScans = [2][2]struct{ from, to board.Houses }{
-	FromBoxes: {{board.Boxes, board.Columns}, {board.Boxes, board.Rows}},
-	FromLines: {{board.Columns, board.Boxes}, {board.Rows, board.Boxes}},
+// Read fills the crossings from a board.
+func (c *Crossings) Read(b *board.Board) {
+	for i, cells := range b.CrossingCells {
+		c[(i+1)&63] = b.Open[cells[0]&127] | b.Open[cells[1]&127] | b.Open[cells[2]&127]
+	}
 }
 
-// Locks yields the locks of some digits that remove a candidate.
-func Locks(b *board.Board, direction Direction, digits mask) iter.Seq[Lock] {
-	return func(yield func(Lock) bool) {
-		for _, scan := range &lockScans[direction] {
-			for house := range (scan.from & b.Houses).All() {
-				for crossing := range (scan.to & b.Crossing[house]).All() {
-					locked := digits & b.Missing[house] &^ openOutside(b, house, crossing)
-					if locked == 0 {
-						continue
-					}
-					for digit := range (locked & openOutside(b, crossing, house)).All() {
-						if b.Places[house][digit].Rest() != 0 && !yield(Lock{house, crossing, digit}) {
-							return
-						}
-					}
-				}
+// Locks calls visit with each lock that removes a candidate, until it returns true.
+func (c *Crossings) Locks(b *board.Board, direction board.Direction, visit func(Lock) bool) bool {
+	for i := range b.Crossings[direction] {
+		at := &b.Crossings[direction][i]
+		inHouse, inOther := c[at.InHouse[0]&63]|c[at.InHouse[1]&63], c[at.InOther[0]&63]|c[at.InOther[1]&63]
+		for digits := c[at.Number&63] &^ inHouse & inOther; digits != 0; digits = digits.Rest() {
+			if digit := digits.First(); b.Places[at.House][digit].Rest() != 0 && visit(Lock{int(at.House), int(at.Other), digit}) {
+				return true
 			}
 		}
 	}
+	return false
 }
 
-// openOutside is the candidates of a house's cells outside a crossing house.
-func openOutside(b *board.Board, house, crossing int) (digits mask) {
-	for position := range (b.Digits &^ b.Overlap[house][crossing]).All() {
-		digits |= b.Open[b.Cell(house, position)]
+func (f *Finder) locks(direction board.Direction, visit func(Lock) bool) bool {
+	if f.staleCrossings {
+		f.crossings.Read(&f.Board)
+		f.staleCrossings = false
 	}
-	return digits
+	return f.crossings.Locks(&f.Board, direction, visit)
 }
 
 // Locking finds pointing or claiming.
-func (f *Finder) Locking(direction Direction) bool {
-	for lock := range Locks(&f.Board, direction, f.stale.locking[direction]) {
+func (f *Finder) Locking(direction board.Direction) bool {
+	return f.locks(direction, func(lock Lock) bool {
 		f.foundLock(lock)
 		return f.Found.Remove(&f.Board, f.Members[lock.Crossing].Minus(f.Members[lock.House]), board.Bit(lock.Digit))
-	}
-	f.stale.locking[direction] = 0
-	return false
+	})
 }
 
-// DirectLocking finds pointing or claiming that leaves a hidden single.
-func (f *Finder) DirectLocking(direction Direction) bool {
-	for lock := range Locks(&f.Board, direction, f.stale.directLocking[direction]) {
-		sameKind := board.Boxes << (lock.House / 9 * 9)
-		for beside := range (f.Crossing[lock.Crossing] & sameKind &^ board.House(lock.House)).All() {
-			if left := f.Places[beside][lock.Digit] &^ f.Overlap[beside][lock.Crossing]; left.Count() == 1 {
+// DirectPointing finds pointing that leaves a hidden single.
+func (f *Finder) DirectPointing() bool {
+	return f.locks(board.FromBoxes, func(lock Lock) bool {
+		for boxes := f.BoxesOn[lock.Crossing] &^ board.House(lock.House); boxes != 0; boxes &= boxes - 1 {
+			box := boxes.First()
+			if left := f.Where[lock.Digit].And(f.Members[box]).Minus(f.Members[lock.Crossing]); left.Count() == 1 {
 				f.foundLock(lock)
-				f.Found.Target = beside
-				return f.Found.Place(f.Cell(beside, left.First()), lock.Digit)
+				f.Found.Target = box
+				return f.Found.Place(left.First(), lock.Digit)
 			}
 		}
-	}
-	f.stale.directLocking[direction] = 0
-	return false
+		return false
+	})
 }
 
 func (f *Finder) foundLock(lock Lock) {

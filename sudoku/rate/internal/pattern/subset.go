@@ -52,10 +52,10 @@ func Spills(options *[16]mask, members, union mask) bool {
 	return outside&union != 0
 }
 
-// eachStale tries the stale houses with enough empty cells, and forgets those that fail.
-func (f *Finder) eachStale(stale *board.Houses, fewestEmpty int, try func(house int) bool) bool {
-	for ; *stale != 0; *stale &= *stale - 1 {
-		if house := stale.First() & 31; f.Missing[house].Count() >= fewestEmpty && try(house) {
+// eachHouse tries the houses that have a set and enough empty cells.
+func (f *Finder) eachHouse(fewestEmpty int, try func(house int) bool) bool {
+	for houses := f.housesWithSets(); houses != 0; houses &= houses - 1 {
+		if house := houses.First() & 31; f.Missing[house].Count() >= fewestEmpty && try(house) {
 			return true
 		}
 	}
@@ -64,7 +64,7 @@ func (f *Finder) eachStale(stale *board.Houses, fewestEmpty int, try func(house 
 
 // NakedSet finds a naked pair, triple or quad.
 func (f *Finder) NakedSet(size int) bool {
-	return f.eachStale(&f.stale.naked[size-2], 2*size, func(house int) bool {
+	return f.eachHouse(2*size, func(house int) bool {
 		open := f.OpenIn(house)
 		return Subsets(&open, size, func(positions, digits mask) bool {
 			if !Spills(&open, positions, digits) {
@@ -78,7 +78,7 @@ func (f *Finder) NakedSet(size int) bool {
 
 // HiddenSet finds a hidden pair, triple or quad.
 func (f *Finder) HiddenSet(size int) bool {
-	return f.eachStale(&f.stale.hidden[size-2], 2*size+1, func(house int) bool {
+	return f.eachHouse(2*size+1, func(house int) bool {
 		return Subsets(&f.Places[house], size, func(digits, positions mask) bool {
 			if !Spills(&f.Places[house], digits, positions) {
 				return false
@@ -91,7 +91,7 @@ func (f *Finder) HiddenSet(size int) bool {
 
 // DirectHiddenSet finds a hidden pair or triple that leaves a hidden single.
 func (f *Finder) DirectHiddenSet(size int) bool {
-	return f.eachStale(&f.stale.directSets[size-2], size+1, func(house int) bool {
+	return f.eachHouse(size+1, func(house int) bool {
 		return Subsets(&f.Places[house], size, func(digits, positions mask) bool {
 			for digit := range (f.Missing[house] &^ digits).All() {
 				if left := f.Places[house][digit] &^ positions; left.Count() == 1 {

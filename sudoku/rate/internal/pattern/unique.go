@@ -27,14 +27,27 @@ type loopSearch struct {
 	start   int
 	digits  mask
 	holders set // the cells with both digits
+	core    set // those of them that a loop could pass through
+	judged  set // the last loop judged
 	rank    int // of the finding in Found; lower is better
 }
 
-// loopPath is a path from the start. A house may hold one cell at an odd step and one at an even step.
-type loopPath struct {
+// loop is a loop, or the beginning of one.
+type loop struct {
 	cells, spare set
 	spareDigits  mask
-	houses       [2]board.Houses
+	// A house may hold one cell at an even step and one at an odd step.
+	houses [2]board.Houses
+}
+
+// loopUse is a way to use a loop: it removes some digits from some cells.
+type loopUse struct {
+	variant, bonus int
+	cells          set
+	digits         mask
+	houses         board.Houses
+	helpers        set
+	helperDigits   mask
 }
 
 const noRank = 1 << 16
@@ -42,44 +55,54 @@ const noRank = 1 << 16
 // UniqueLoop finds the lowest rated rectangle or loop, and of those the lowest type.
 func (f *Finder) UniqueLoop() bool {
 	s := loopSearch{Finder: f, rank: noRank}
-	for s.start = range f.Census().Two.All() {
-		s.digits = f.Open[s.start]
+	for starts := f.Census().Two; starts.Any(); starts = starts.Rest() {
+		s.start = starts.First()
+		s.digits, s.judged = f.Open[s.start], set{}
 		s.holders = f.Where[s.digits.First()].And(f.Where[s.digits.Rest().First()])
-		if s.holders = s.pairedUp(s.holders); s.holders.Has(s.start) {
-			s.follow(s.start, -1, 0, loopPath{})
+		if s.findCore() {
+			s.follow(s.start, -1, 0, loop{})
 		}
 	}
 	return s.rank != noRank
 }
 
-// pairedUp returns cells if a loop could pass through the start, and else nothing.
-func (s *loopSearch) pairedUp(cells set) set {
-	for house := range s.HousesOf[s.start].All() {
-		if !cells.And(s.Members[house]).Several() {
-			return set{}
+// findCore drops holders that are alone in a house, and reports whether the start survives.
+func (s *loopSearch) findCore() bool {
+	for s.core = s.holders; s.core.Count() >= 4; {
+		var once, twice board.Houses
+		for cells := s.core; cells.Any(); cells = cells.Rest() {
+			houses := s.HousesOf[cells.First()&127]
+			once, twice = once|houses, twice|once&houses
+		}
+		alone := once &^ twice
+		if alone == 0 || alone&s.HousesOf[s.start] != 0 {
+			return alone == 0
+		}
+		for ; alone != 0; alone &= alone - 1 {
+			s.core = s.core.Minus(s.Members[alone.First()&31])
 		}
 	}
-	return cells
+	return false
 }
 
-func (s *loopSearch) follow(cell, arrivedBy, parity int, path loopPath) {
+func (s *loopSearch) follow(cell, arrivedBy, parity int, path loop) {
 	path.cells = path.cells.With(cell)
 	path.houses[parity] |= s.HousesOf[cell]
 	for kind, seat := range &s.Seats[cell] {
 		if kind == arrivedBy || seat.Position == 0 {
 			continue
 		}
-		for next := range s.holders.And(s.Members[seat.House]).All() {
-			if next == s.start && path.houses[0] == path.houses[1] && path.cells.Count() >= 4 {
-				s.judge(path.cells, path.spare)
-			}
-			if path.cells.Has(next) {
-				continue
-			}
+		house := s.Members[seat.House&31]
+		if path.houses[0] == path.houses[1] && house.Has(s.start) && path.cells != s.judged {
+			s.judged = path.cells
+			s.judge(path)
+		}
+		for nexts := s.holders.And(house).Minus(path.cells); nexts.Any(); nexts = nexts.Rest() {
+			next := nexts.First() & 127
 			// As on the scale, the spare digits carry over to the next branch even if this one fails.
 			spares := s.Open[next] &^ s.digits
 			path.spareDigits |= spares
-			if s.HousesOf[next]&path.houses[1-parity] != 0 {
+			if s.HousesOf[next]&path.houses[1-parity] != 0 || !s.core.Has(next) {
 				continue
 			}
 			longer := path
@@ -93,62 +116,59 @@ func (s *loopSearch) follow(cell, arrivedBy, parity int, path loopPath) {
 	}
 }
 
-// judge offers everything that a loop shows.
-func (s *loopSearch) judge(cells, spare set) {
-	if !spare.Any() {
-		return // only a puzzle with several solutions gets here
-	}
-	loop := board.Finding{Cells: cells, Digits: s.digits, Spare: spare}
-	for cell := range spare.All() {
-		loop.SpareDigits |= s.Open[cell] &^ s.digits
-	}
-	if size := cells.Count(); size > 4 {
-		loop.Form, loop.Bonus = loopForm, [...]int{0, 1, 4}[min(size, 10)/2-3]
-	}
-	if spare.Count() == 1 {
-		s.offer(loop, 1, spare, s.digits)
+// judge offers every use of a loop.
+func (s *loopSearch) judge(l loop) {
+	l.spareDigits = s.digitsIn(l.spare) &^ s.digits
+	if l.spare.Count() < 2 {
+		s.offer(&l, loopUse{variant: 1, cells: l.spare, digits: s.digits})
 		return
 	}
-	if loop.SpareDigits.Count() == 1 {
-		s.offer(loop, 2, s.SeeingAll(spare), loop.SpareDigits)
+	if l.spareDigits.Count() == 1 {
+		s.offer(&l, loopUse{variant: 2, cells: s.SeeingAll(l.spare), digits: l.spareDigits})
 	}
-	if spare.Count() > 2 {
+	if l.spare.Count() > 2 {
 		return
 	}
-	shared := s.HousesOf[spare.First()] & s.HousesOf[spare.Rest().First()]
-	for house := range shared.All() {
-		loop.Houses = board.House(house)
-		if loop.SpareDigits.Count() > 1 {
-			s.offerNakedSets(loop, house)
-			s.offerHiddenSets(loop, house)
+	for _, seat := range &s.Seats[l.spare.First()] {
+		house := int(seat.House)
+		if seat.Position == 0 || l.spare.Minus(s.Members[house]).Any() {
+			continue
 		}
-		for digit := range s.digits.All() {
-			if s.Places[house][digit].Count() == 2 {
-				confined := loop
-				confined.HelperDigits = board.Bit(digit)
-				s.offer(confined, 4, spare, s.digits&^board.Bit(digit))
+		if l.spareDigits.Count() > 1 {
+			s.offerNakedSets(&l, house)
+			s.offerHiddenSets(&l, house)
+		}
+		for rest := s.digits; rest != 0; rest = rest.Rest() {
+			if confined := rest & -rest; s.Places[house][rest.First()].Count() == 2 {
+				s.offer(&l, loopUse{variant: 4, cells: l.spare, digits: s.digits &^ confined, houses: board.House(house), helperDigits: confined})
 			}
 		}
 	}
 }
 
-// offer keeps a finding that removes some digits from some cells, if it is the best so far.
-func (s *loopSearch) offer(finding board.Finding, variant int, cells set, digits mask) {
-	if rank := (finding.Form+finding.Bonus)*8 + variant; rank < s.rank && finding.Remove(&s.Board, cells, digits) {
-		finding.Type = variant
-		s.Found, s.rank = finding, rank
+// offer keeps a use that removes something, if it is the best so far.
+func (s *loopSearch) offer(l *loop, use loopUse) {
+	form := rectangleForm
+	if size := l.cells.Count(); size > 4 {
+		form, use.bonus = loopForm, use.bonus+[...]int{0, 1, 4}[min(size, 10)/2-3]
+	}
+	if rank := (form+use.bonus)*8 + use.variant; rank < s.rank && s.Holds(use.cells, use.digits) {
+		s.rank = rank
+		s.Found = board.Finding{
+			Form: form, Type: use.variant, Bonus: use.bonus, Cells: l.cells, Digits: s.digits, Houses: use.houses,
+			Spare: l.spare, SpareDigits: l.spareDigits, Helpers: use.helpers, HelperDigits: use.helperDigits,
+		}
+		s.Found.Remove(&s.Board, use.cells, use.digits)
 	}
 }
 
-func (s *loopSearch) offerNakedSets(loop board.Finding, house int) {
-	first, second := loop.Spare.First(), loop.Spare.Rest().First()
-	for size := loop.SpareDigits.Count(); 2*size <= s.Missing[house].Count(); size++ {
-		s.setsWithSpares(house, s.Members[house].Minus(loop.Spare), loop.SpareDigits, size, func(helpers set, digits mask) bool {
-			// The scale wants each digit in a helper, or in both spare cells.
-			if s.digitsIn(helpers)|loop.SpareDigits&s.Open[first]&s.Open[second] == digits {
-				finding := loop
-				finding.Helpers, finding.HelperDigits, finding.Bonus = helpers, digits, loop.Bonus+size-1
-				s.offer(finding, 3, s.Members[house].Minus(helpers).Minus(loop.Spare), digits)
+func (s *loopSearch) offerNakedSets(l *loop, house int) {
+	inBoth := l.spareDigits & s.Open[l.spare.First()] & s.Open[l.spare.Rest().First()]
+	others := s.Members[house].Minus(l.spare)
+	for size := l.spareDigits.Count(); 2*size <= s.Missing[house].Count(); size++ {
+		s.setsWithSpares(house, others, l.spareDigits, size, func(helpers set, digits mask) bool {
+			if s.digitsIn(helpers)|inBoth == digits { // the scale wants each digit in a helper, or in both spare cells
+				s.offer(l, loopUse{3, size - 1, others.Minus(helpers), digits, board.House(house), helpers, digits})
 			}
 			return false
 		})
@@ -156,27 +176,16 @@ func (s *loopSearch) offerNakedSets(loop board.Finding, house int) {
 }
 
 // offerHiddenSets uses that the two spare cells hold at most one of the loop's digits.
-func (s *loopSearch) offerHiddenSets(loop board.Finding, house int) {
+func (s *loopSearch) offerHiddenSets(l *loop, house int) {
 	places := &s.Places[house]
-	others := s.Missing[house] &^ s.digits &^ loop.SpareDigits
-	for size := loop.SpareDigits.Count(); 2*size < s.Missing[house].Count(); size++ {
-		for more := mask(0); ; {
-			if more.Count() == size-2 {
-				var positions mask
-				for digit := range (more | s.digits).All() {
-					positions |= places[digit]
-				}
-				if positions.Count() == size+1 {
-					finding := loop
-					finding.Helpers, finding.HelperDigits = s.CellsAt(house, positions).Minus(loop.Spare), more|s.digits
-					finding.Bonus += size - 2
-					s.offer(finding, 3, finding.Helpers, ^finding.HelperDigits)
-				}
-			}
-			if more = (more - others) & others; more == 0 { // the next subset of others
-				break
-			}
-		}
+	others := s.Missing[house] &^ s.digits &^ l.spareDigits
+	taken := places[s.digits.First()] | places[s.digits.Rest().First()]
+	for size := l.spareDigits.Count(); 2*size < s.Missing[house].Count() && others.Count() >= size-2; size++ {
+		extend(places, size+1, size-2, others, s.digits, taken, func(digits, positions mask) bool {
+			helpers := s.CellsAt(house, positions).Minus(l.spare)
+			s.offer(l, loopUse{3, size - 2, helpers, ^digits, board.House(house), helpers, digits})
+			return false
+		})
 	}
 }
 
