@@ -59,16 +59,11 @@ func (b *Board) Start(puzzle, solution *sudoku.Grid) {
 	for house := range g.Houses.All() {
 		b.Missing[house] = g.Digits &^ given[house]
 		for digit := range 9 {
-			b.Lone[house] |= isLone(b.Places[house][digit]) << digit
+			b.Lone[house] |= b.Places[house][digit].IsLone() << digit
 		}
 	}
 	b.LoneHouses = g.Houses
 }
-
-var loneMasks = [512]uint8{1: 1, 2: 1, 4: 1, 8: 1, 16: 1, 32: 1, 64: 1, 128: 1, 256: 1}
-
-// isLone is 1 for a mask with one member and else 0, without a branch.
-func isLone(m Mask) Mask { return Mask(loneMasks[m&511]) }
 
 // Remove takes away a candidate.
 func (b *Board) Remove(cell, digit int) {
@@ -90,7 +85,7 @@ func (b *Board) unseat(cell, digit int) {
 func (b *Board) leave(seat Seat, digit int) {
 	house := seat.House & 31
 	b.Places[house][digit] &^= seat.Position
-	lone := isLone(b.Places[house][digit])
+	lone := b.Places[house][digit].IsLone()
 	b.Lone[house] |= lone << digit
 	b.LoneHouses |= Houses(lone) << house
 }

@@ -12,14 +12,14 @@ const (
 	FirstBox    = 0
 	FirstColumn = 9
 	FirstRow    = 18
-	HouseCount  = 27
+	NoHouse     = 27 // a Latin square's box: it has no members
 
 	Boxes   Houses = 0x1ff << FirstBox
 	Columns Houses = 0x1ff << FirstColumn
 	Rows    Houses = 0x1ff << FirstRow
 )
 
-// Seat is a cell's position in one of its houses. In a Latin square the box seat has no position.
+// Seat is a cell's position in one of its houses. A seat in NoHouse has no position.
 type Seat struct {
 	House    uint8
 	Position Mask
@@ -58,6 +58,9 @@ var firstOfKind = [...]int{sudoku.Box: FirstBox, sudoku.Row: FirstRow, sudoku.Co
 
 func (g *Geometry) build(shape sudoku.Shape) {
 	g.Shape, g.Size, g.Digits = shape, shape.Size(), Bit(shape.Size())-1
+	for cell := range g.Seats {
+		g.Seats[cell][sudoku.Box].House = NoHouse
+	}
 	for _, house := range shape.Houses() {
 		number := firstOfKind[house.Kind] + house.Index
 		g.Houses |= House(number)

@@ -18,6 +18,11 @@ func (m Mask) First() int          { return bits.TrailingZeros16(uint16(m)) }
 // Rest is the mask without its first member.
 func (m Mask) Rest() Mask { return m & (m - 1) }
 
+var loneMasks = [512]uint8{1: 1, 2: 1, 4: 1, 8: 1, 16: 1, 32: 1, 64: 1, 128: 1, 256: 1}
+
+// IsLone is 1 for a mask with one member and else 0, for use in place of a branch.
+func (m Mask) IsLone() Mask { return Mask(loneMasks[m&511]) }
+
 // All yields the members in rising order.
 func (m Mask) All() iter.Seq[int] { return Members(uint64(m)) }
 

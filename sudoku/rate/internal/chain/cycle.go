@@ -15,7 +15,7 @@ import (
 	"ninefold/sudoku/rate/internal/board"
 )
 
-// trails is a breadth-first search over some statements that keeps the path to each on.
+// trails searches breadth first for cycles among some statements.
 type trails struct {
 	among   []Statement
 	links   []Statement // what they imply among themselves, end to end
@@ -31,12 +31,13 @@ type trailEntry struct {
 	among, reached bool
 }
 
+// trailStep is an on, with the off and the step that it was first reached from.
 type trailStep struct {
-	Statement
-	before, size int16
+	on, through  Statement
+	before, size int32
 }
 
-// prepare limits the searches to some statements, in rising order.
+// prepare limits the searches to some statements.
 func (t *trails) prepare(b *board.Board, l links, among []Statement) {
 	for _, s := range t.among {
 		t.entries[s] = trailEntry{}
@@ -57,59 +58,62 @@ func (t *trails) prepare(b *board.Board, l links, among []Statement) {
 	}
 }
 
-// follow calls arrive with each path from start whose next statement is goal, up to a
-// size, until it returns true. An on keeps its first path; an off may lie on many.
-func (t *trails) follow(start, goal Statement, largest int, arrive func(path []Statement) bool) {
-	t.steps = append(t.steps[:0], trailStep{start, -1, 1})
-	t.entries[start].reached = true
-search:
-	for i := int16(0); int(i) < len(t.steps) && int(t.steps[i].size) <= largest; i++ {
-		step := t.steps[i]
-		entry := t.entries[step.Statement%statementCount]
-		for _, next := range t.links[entry.first:entry.end] {
-			if next == goal && arrive(t.pathTo(i)) {
-				break search
-			}
-			if to := &t.entries[next%statementCount]; !to.reached && (next.On() || !t.passes(step.before, next)) {
-				to.reached = next.On()
-				t.steps = append(t.steps, trailStep{next, i, step.size + 1})
+func (t *trails) from(s Statement) []Statement {
+	entry := &t.entries[s%statementCount]
+	return t.links[entry.first:entry.end]
+}
+
+// firstCycle is the first loop through an on, up to a size, that removes something.
+// An on keeps its first path; an off may lie on many.
+func (t *trails) firstCycle(b *board.Board, start Statement, largest int) (cycle []Statement) {
+	t.steps = append(t.steps[:0], trailStep{on: start, before: -1, size: 2})
+	for i := int32(0); cycle == nil && int(i) < len(t.steps) && int(t.steps[i].size) <= largest; i++ {
+		for _, through := range t.from(t.steps[i].on) {
+			for _, next := range t.from(through) {
+				if to := &t.entries[next%statementCount]; next == start {
+					if cycle == nil && i > 0 && t.trace(i, through) && victims(b, t.path, new([9]board.Set)) {
+						cycle = t.path
+					}
+				} else if !to.reached {
+					to.reached = true
+					t.steps = append(t.steps, trailStep{next, through, i, t.steps[i].size + 2})
+				}
 			}
 		}
 	}
 	for _, step := range t.steps {
-		t.entries[step.Statement%statementCount].reached = false
+		t.entries[step.on%statementCount].reached = false
 	}
+	return cycle
 }
 
-func (t *trails) passes(end int16, s Statement) bool {
-	for ; end >= 0; end = t.steps[end].before {
-		if t.steps[end].Statement == s {
-			return true
+// trace sets path to the way to a step and on to a last off, unless that off is already on it.
+func (t *trails) trace(end int32, last Statement) bool {
+	for t.path = append(t.path[:0], last); end > 0; end = t.steps[end].before {
+		if t.steps[end].through == last {
+			return false
 		}
+		t.path = append(t.path, t.steps[end].on, t.steps[end].through)
 	}
-	return false
-}
-
-func (t *trails) pathTo(end int16) []Statement {
-	for t.path = t.path[:0]; end >= 0; end = t.steps[end].before {
-		t.path = append(t.path, t.steps[end].Statement)
-	}
+	t.path = append(t.path, t.steps[0].on)
 	slices.Reverse(t.path)
-	return t.path
+	return true
 }
 
-// victims is the candidates that a cycle removes, by digit.
-func (t *trails) victims(b *board.Board, cycle []Statement) (victims [9]board.Set) {
-	var cells board.Set
-	var seeing [2][9]board.Set
-	for _, s := range cycle {
-		cells = cells.With(s.Cell())
-		seeing[s&1][s.Digit()] = seeing[s&1][s.Digit()].Or(b.Peers[s.Cell()])
+// victims finds the candidates that a cycle removes, and reports whether there are any.
+func victims(b *board.Board, cycle []Statement, removals *[9]board.Set) bool {
+	var cells, removed board.Set
+	var seeingOn [9]board.Set
+	for i := 0; i < len(cycle); i += 2 {
+		cells = cells.With(cycle[i].Cell()).With(cycle[i+1].Cell())
+		seeingOn[cycle[i].Digit()] = seeingOn[cycle[i].Digit()].Or(b.Peers[cycle[i].Cell()])
 	}
-	for digit := range victims {
-		victims[digit] = b.Where[digit].And(seeing[0][digit]).And(seeing[1][digit]).Minus(cells)
+	for i := 1; i < len(cycle); i += 2 {
+		digit := cycle[i].Digit()
+		seeingBoth := b.Where[digit].And(seeingOn[digit]).And(b.Peers[cycle[i].Cell()]).Minus(cells)
+		removals[digit], removed = removals[digit].Or(seeingBoth), removed.Or(seeingBoth)
 	}
-	return victims
+	return removed.Any()
 }
 
 // offerCycles searches, in the scale's order, from the starts that the web cannot rule out.
@@ -118,67 +122,69 @@ func (f *Finder) offerCycles(best *contest, form form) {
 	if best.largest(form) < 4 {
 		return
 	}
-	var buffer [5 * 2 * maxCells]Statement
-	suspects := f.web.cycleSuspects(b, best.largest(form)/2, buffer[:0])
-	if len(suspects) == 0 {
+	largest := best.largest(form)
+	suspects, fewestHops := f.web.cycleSuspects(b, largest/2)
+	if suspects == 0 {
 		return
 	}
-	slices.Sort(suspects)
-	t.prepare(b, form.links, slices.Compact(suspects))
+	t.prepare(b, form.links, f.web.statementsOf(suspects, t.path[:0]))
 	for _, start := range t.among {
-		if !start.On() {
+		if !start.On() || largest < 2*fewestHops {
 			continue
 		}
-		t.follow(start, start, best.largest(form), func(path []Statement) bool {
-			if len(path) < 4 || t.victims(b, path) == [9]board.Set{} {
-				return false
+		if cycle := t.firstCycle(b, start, largest); cycle != nil {
+			largest = len(cycle) - 2 // a later start loses a tie
+			if best.offer(form, Argument{Kind: Cycle, Start: start, size: len(cycle)}) {
+				t.cycle = append(t.cycle[:0], cycle...)
 			}
-			if best.offer(form, Argument{Kind: Cycle, Start: start, size: len(path)}) {
-				t.cycle = append(t.cycle[:0], path...)
-			}
-			return true // later cycles from this start are no shorter
-		})
+		}
 	}
 }
 
-// cycleSuspects appends every statement that may lie on a cycle of so many hops that removes
-// something. Such a cycle has a cell's partner and another cell's answer, of one digit,
+// cycleSuspects is the cells whose answers may lie on a cycle of so many hops that removes
+// something. Such a cycle has one cell's partner and another cell's answer, of one digit,
 // both seen by a third candidate, with a false trail from each to the other.
-func (w *web) cycleSuspects(b *board.Board, hops int, list []Statement) []Statement {
+func (w *web) cycleSuspects(b *board.Board, hops int) (suspects uint64, fewestHops int) {
 	level := w.after(hops)
 	var answers [16]uint64
 	for n := 1; n <= w.cells; n++ {
-		answers[w.says[n].Digit()] |= 1 << (n - 1)
+		answers[w.says[n%maxNodes].Digit()] |= 1 << ((n - 1) & 63)
 	}
-	var suspects uint64
-	for n := 1; n <= w.cells; n++ {
-		own := uint64(1) << (n - 1)
-		for _, partner := range w.arrows[n] {
-			says := w.says[partner%maxNodes]
-			for rest := level[partner%maxNodes].lost & answers[says.Digit()] &^ own; rest != 0; rest &= rest - 1 {
-				bit := bits.TrailingZeros64(rest)
-				if level[bit+1].lost&own == 0 || !b.Where[says.Digit()].And(b.Peers[says.Cell()]).Meets(b.Peers[w.says[bit+1].Cell()]) ||
-					w.hopsTo(int(partner), bit)+w.hopsTo(bit+1, n-1)-1 > hops {
-					continue
-				}
-				for between := range board.Members(level[partner].lost &^ suspects) {
-					if level[between+1].lost&own != 0 {
-						suspects |= 1 << between
+	fewestHops = hops
+	for _, partner := range w.partners {
+		says, onward := w.says[partner.node%maxNodes], level[partner.node%maxNodes].lost
+		own := uint64(1) << (partner.of & 63)
+		for rest := onward & answers[says.Digit()] &^ own; rest != 0; rest &= rest - 1 {
+			other := bits.TrailingZeros64(rest)
+			if level[other+1].lost&own == 0 || !b.Where[says.Digit()].And(b.Peers[says.Cell()]).Meets(b.Peers[w.says[other+1].Cell()]) {
+				continue
+			}
+			if round := w.hopsTo(int(partner.node), other) + w.hopsTo(other+1, int(partner.of)) - 1; round <= hops {
+				fewestHops = min(fewestHops, round)
+				for between := onward &^ suspects; between != 0; between &= between - 1 {
+					if level[bits.TrailingZeros64(between)+1].lost&own != 0 {
+						suspects |= between & -between
 					}
 				}
 			}
 		}
 	}
-	for rest := suspects; rest != 0; rest &= rest - 1 {
+	return suspects, fewestHops
+}
+
+// statementsOf lists, in order, both statements of some cells' answers and of the partners that join them.
+func (w *web) statementsOf(cells uint64, list []Statement) []Statement {
+	for rest := cells; rest != 0; rest &= rest - 1 {
 		n := bits.TrailingZeros64(rest) + 1
 		list = append(list, w.says[n], w.says[n].opposite())
 		for _, partner := range w.arrows[n] {
-			if w.levels[1][partner].lost&suspects&^(1<<(n-1)) != 0 {
+			if w.levels[1][partner].lost&cells&^(rest&-rest) != 0 {
 				list = append(list, w.says[partner], w.says[partner].opposite())
 			}
 		}
 	}
-	return list
+	slices.Sort(list)
+	return slices.Compact(list)
 }
 
 // hopsTo is the first level at which a node has lost a cell that it does lose.

@@ -1,9 +1,6 @@
 package chain
 
-import (
-	"math"
-	"slices"
-)
+import "slices"
 
 // Inference is a statement with those that it follows from. An assumption follows from none.
 type Inference struct {
@@ -16,22 +13,8 @@ type Inference struct {
 // contradiction ends with the statement that clashes; that of a cycle, with its start.
 func (f *Finder) Explain() (branches [][]Inference) {
 	a, b := f.Argument, f.board
-	switch a.Kind {
-	case Cycle:
+	if a.Kind == Cycle {
 		return [][]Inference{along(append(f.trails.cycle, a.Start))}
-	case Forcing:
-		var all []Statement
-		for cell := range b.Empty.All() {
-			for digit := range b.Open[cell].All() {
-				all = append(all, off(cell, digit), on(cell, digit))
-			}
-		}
-		f.trails.prepare(b, a.rules.links, all)
-		f.trails.follow(a.Start, a.Conclusion, math.MaxInt16, func(path []Statement) bool {
-			branches = [][]Inference{along(append(path, a.Conclusion))}
-			return true
-		})
-		return branches
 	}
 	for _, start := range a.assumptions(b, nil) {
 		s := &f.search

@@ -69,7 +69,7 @@ func (f *Finder) conclude(argument Argument, form int) bool {
 	cell, digit := argument.Conclusion.Cell(), argument.Conclusion.Digit()
 	switch {
 	case argument.Kind == Cycle:
-		f.found.Removals = f.trails.victims(f.board, f.trails.cycle)
+		victims(f.board, f.trails.cycle, &f.found.Removals)
 	case argument.Conclusion.On():
 		f.found.Place(cell, digit)
 	default:

@@ -8,9 +8,10 @@ import (
 type depth uint8
 
 const (
-	static       depth = iota
-	dynamic            // links that appear as it erases its offs from a copy of the board
-	withPatterns       // and the patterns that appear there
+	heedless     depth = iota // none, and it goes on past clashes
+	static                    // none
+	dynamic                   // links that appear as it erases its offs from a copy of the board
+	withPatterns              // and the patterns that appear there
 )
 
 type rules struct {
@@ -85,7 +86,7 @@ func (s *search) drawFromOff(from uint16) {
 	for _, seat := range &s.copy.Seats[cell] {
 		house := int(seat.House)
 		others := s.copy.Places[house][digit] &^ seat.Position
-		if seat.Position == 0 || others.Count() != 1 {
+		if seat.Position == 0 || others.Count() != 1 || s.links&houseOns == 0 {
 			continue
 		}
 		if next := on(s.copy.Cell(house, others.First()), digit); s.isNew(next) {
@@ -94,7 +95,7 @@ func (s *search) drawFromOff(from uint16) {
 			s.add(next)
 		}
 	}
-	if s.depth != static {
+	if s.depth >= dynamic {
 		s.copy.Remove(cell, digit)
 	}
 }
@@ -123,7 +124,7 @@ func (s *search) add(statement Statement) {
 		s.facts[index].size = uint16(len(s.ancestry(index)))
 	}
 	s.at[statement] = index + 1
-	s.clashed = s.at[statement.opposite()] != 0
+	s.clashed = s.at[statement.opposite()] != 0 && s.depth != heedless
 	if statement.On() {
 		s.ons = append(s.ons, index)
 	} else {

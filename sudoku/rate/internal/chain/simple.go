@@ -48,7 +48,7 @@ func (c *contest) offer(form form, argument Argument) bool {
 	if c.size != 0 && rank >= c.rank {
 		return false
 	}
-	argument.rules = rules{links: form.links}
+	argument.rules = rules{form.links, heedless}
 	*c = contest{argument, form, tenths, rank}
 	return true
 }

@@ -19,7 +19,11 @@ package chain
 // Two nodes are at odds over i+j hops when one's lost after i meets the other's foes
 // after j. A node at odds with itself is the start of a chain.
 
-import "ninefold/sudoku/rate/internal/board"
+import (
+	"slices"
+
+	"ninefold/sudoku/rate/internal/board"
+)
 
 const (
 	// maxCells fits a word. No puzzle with one solution is known to have more blanks.
@@ -29,6 +33,9 @@ const (
 
 type reach struct{ lost, foes uint64 }
 
+// partnership is a wrong candidate's node, and the bit of a cell whose partner it is.
+type partnership struct{ node, of uint16 }
+
 // Node 0 stands for a missing arrow. The cells come next, in reading order, so that
 // cell node n has bit n-1; then the wrong candidates, by digit.
 type web struct {
@@ -36,9 +43,10 @@ type web struct {
 	says         [maxNodes]Statement // the false statement that a node stands for
 	arrows       [maxNodes][4]uint16
 	nodeOf       [statementCount / 2]uint16 // by candidate
-	levels       []*[maxNodes]reach         // by hops
-	hops         int                        // the last level worked out
-	settled      bool                       // more hops change nothing
+	partners     []partnership
+	levels       []*[maxNodes]reach // by hops
+	hops         int                // the last level worked out
+	settled      bool               // more hops change nothing
 }
 
 func (w *web) node(cell, digit int) uint16 { return w.nodeOf[off(cell&127, digit&15)>>1] }
@@ -62,9 +70,7 @@ func (w *web) build(b *board.Board, cells board.Set, digits board.Mask, l links)
 		}
 		n++
 	}
-	if b.Shape.Latin() {
-		holder[board.FirstBox] = [16]uint16{}
-	}
+	holder[board.NoHouse] = [16]uint16{}
 	w.cells = n - 1
 	for digit := range digits.All() {
 		for cell := range b.Where[digit].And(cells).Minus(b.Answers[digit]).All() {
@@ -81,44 +87,50 @@ func (w *web) build(b *board.Board, cells board.Set, digits board.Mask, l links)
 
 // linkPartners sets the cells' arrows, and the foes at no hops.
 func (w *web) linkPartners(b *board.Board, l links) {
+	w.partners = slices.Grow(w.partners[:0], 4*maxCells)[:4*maxCells]
+	count := 0
+	link := func(n, arrow int, others board.Mask, partner uint16) {
+		linked := others.IsLone()
+		w.arrows[n%maxNodes][arrow&3] = partner & -uint16(linked)
+		w.partners[count] = partnership{partner, uint16(n - 1)}
+		count += int(linked)
+	}
+	for n := 1; n <= w.cells; n++ {
+		cell, digit := w.says[n%maxNodes].Cell(), w.says[n%maxNodes].Digit()
+		w.arrows[n%maxNodes] = [4]uint16{}
+		if l&cellOns != 0 {
+			others := b.Open[cell] &^ board.Bit(digit)
+			link(n, 0, others, w.node(cell, others.First()))
+		}
+		for kind := 0; kind < 3 && l&houseOns != 0; kind++ {
+			seat := b.Seats[cell][kind]
+			others := b.Places[seat.House&31][digit] &^ seat.Position
+			link(n, 1+kind, others, w.node(b.Cell(int(seat.House), others.First()), digit))
+		}
+	}
+	w.partners = w.partners[:count]
+
 	first := w.level(0)
 	clear(first[:w.nodes])
-	var inCell [128]uint64
-	var inHouse [32][16]uint64
-	for n := 1; n <= w.cells; n++ {
-		cell, digit := w.says[n].Cell(), w.says[n].Digit()
-		arrows := &w.arrows[n]
-		*arrows = [4]uint16{}
-		link := func(arrow, cell, digit int) {
-			partner, bit, seats := w.node(cell, digit), uint64(1)<<((n-1)&63), &b.Seats[cell&127]
-			arrows[arrow&3] = partner
-			first[partner%maxNodes].foes |= bit // for now: the cells whose partner it is
-			inCell[cell&127] |= bit
-			inHouse[seats[0].House&31][digit&15] |= bit
-			inHouse[seats[1].House&31][digit&15] |= bit
-			inHouse[seats[2].House&31][digit&15] |= bit
-		}
-		if others := b.Open[cell] &^ board.Bit(digit); l&cellOns != 0 && others.Rest() == 0 {
-			link(0, cell, others.First())
-		}
-		for kind, seat := range &b.Seats[cell] {
-			if others := b.Places[seat.House&31][digit] &^ seat.Position; l&houseOns != 0 && others.Count() == 1 && seat.Position != 0 {
-				link(1+kind, b.Cell(int(seat.House), others.First()), digit)
-			}
-		}
+	if l == pairsOnly { // this pass seeks no chains
+		return
 	}
-	if b.Shape.Latin() {
-		inHouse[board.FirstBox] = [16]uint64{}
+	// A wrong candidate's arrows name its cell and houses, each by the node of its answer.
+	var foes [4][maxCells * 2]uint64
+	for _, partner := range w.partners {
+		bit, arrows := uint64(1)<<(partner.of&63), &w.arrows[partner.node%maxNodes]
+		first[partner.node%maxNodes].foes |= bit // for now: the cells whose partner it is
+		foes[0][arrows[0]&127] |= bit
+		foes[1][arrows[1]&127] |= bit
+		foes[2][arrows[2]&127] |= bit
+		foes[3][arrows[3]&127] |= bit
 	}
-	if l&cellOffs == 0 {
-		inCell = [128]uint64{}
-	}
+	foes[0][0], foes[1][0] = 0, 0
 	// Two partners of one cell are never at odds once locked candidates are gone,
 	// so a cell is no foe of its own partner.
 	for n := w.cells + 1; n < w.nodes; n++ {
-		cell, digit := w.says[n].Cell(), w.says[n].Digit()
-		seats := &b.Seats[cell]
-		first[n].foes ^= inCell[cell] | inHouse[seats[0].House&31][digit] | inHouse[seats[1].House&31][digit] | inHouse[seats[2].House&31][digit]
+		arrows := &w.arrows[n%maxNodes]
+		first[n%maxNodes].foes ^= foes[0][arrows[0]&127] | foes[1][arrows[1]&127] | foes[2][arrows[2]&127] | foes[3][arrows[3]&127]
 	}
 }
 

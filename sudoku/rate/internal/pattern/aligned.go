@@ -91,6 +91,11 @@ func (f *Finder) tripleWith(first, second int, small, earlier set) bool {
 		house := f.Members[houses.First()]
 		thirds = thirds.Minus(house.Minus(f.SeeingAny(common.Minus(house))))
 	}
+	for rest := thirds; rest.Any(); rest = rest.Rest() {
+		if third := rest.First() & 127; !f.mayExclude(first&127, second&127, third, common.And(f.Peers[third])) {
+			thirds = thirds.Without(third)
+		}
+	}
 	if !thirds.Any() {
 		return false
 	}
@@ -102,6 +107,26 @@ func (f *Finder) tripleWith(first, second int, small, earlier set) bool {
 	}
 	return false
 }
+
+// mayExclude is a quick test of a triple. A cell with a candidate that nothing can bar
+// leaves the other two to themselves, and no pair excludes anything by now.
+func (f *Finder) mayExclude(a, b, c int, excluders set) bool {
+	inA, inB, inC := f.Open[a], f.Open[b], f.Open[c]
+	var barrable mask
+	for ; excluders.Any(); excluders = excluders.Rest() {
+		needs := f.Open[excluders.First()&127]
+		barrable |= needs & ifNone(needs&^(inA|inB|inC))
+	}
+	ab, ac, bc := inA&inB&f.clash(a, b), inA&inC&f.clash(a, c), inB&inC&f.clash(b, c)
+	boundA, boundB, boundC := ifNone(inA&^(barrable|ab|ac)), ifNone(inB&^(barrable|ab|bc)), ifNone(inC&^(barrable|ac|bc))
+	return barrable&(boundA&boundB|boundA&boundC|boundB&boundC) != 0
+}
+
+// ifNone is every digit if there are none, and else none.
+func ifNone(digits mask) mask { return mask((int32(digits) - 1) >> 31) }
+
+// clash is every digit if two cells share a house, and else none.
+func (f *Finder) clash(a, b int) mask { return mask(-int64(f.HousesOf[a&127]&f.HousesOf[b&127]) >> 63) }
 
 // noCell fills out a pair as a triple. It sees nothing, and takes a digit that no cell has.
 const (
@@ -120,8 +145,7 @@ func (f *Finder) exclude(cells [3]int, excluders set) bool {
 	if cells[2] == noCell {
 		open[2] = noDigit
 	}
-	clash := func(a, b int) mask { return -mask(min(f.HousesOf[cells[a]]&f.HousesOf[cells[b]], 1)) }
-	clash01, clash02, clash12 := clash(0, 1), clash(0, 2), clash(1, 2)
+	clash01, clash02, clash12 := f.clash(cells[0], cells[1]), f.clash(cells[0], cells[2]), f.clash(cells[1], cells[2])
 	unused := open
 	for as := open[0]; as != 0; as = as.Rest() {
 		a := as & -as

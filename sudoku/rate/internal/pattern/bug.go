@@ -15,6 +15,10 @@ import "ninefold/sudoku/rate/internal/board"
 // BUG finds a grave and the first type that applies to it.
 func (f *Finder) BUG() bool {
 	crowded := f.Empty.Minus(f.Census().Two)
+	// Spares are of use only if one cell sees them all, or they are two.
+	if !crowded.Any() || crowded.Count() > 2 && !f.SeeingAll(crowded).Any() {
+		return false
+	}
 	var spares [128]mask
 	if !f.findSpares(crowded, &spares) || !f.isGraveWithout(crowded, &spares) {
 		return false
@@ -50,7 +54,7 @@ func (f *Finder) findSpares(crowded set, spares *[128]mask) bool {
 			}
 		}
 	}
-	return crowded.Any()
+	return true
 }
 
 func (f *Finder) isGraveWithout(crowded set, spares *[128]mask) bool {

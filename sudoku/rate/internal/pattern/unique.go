@@ -54,21 +54,54 @@ const noRank = 1 << 16
 
 // UniqueLoop finds the lowest rated rectangle or loop, and of those the lowest type.
 func (f *Finder) UniqueLoop() bool {
+	// Most boards have no loop of use, which is quicker to show than to walk in the scale's order.
 	s := loopSearch{Finder: f, rank: noRank}
-	for starts := f.Census().Two; starts.Any(); starts = starts.Rest() {
-		s.start = starts.First()
-		s.digits, s.judged = f.Open[s.start], set{}
-		s.holders = f.Where[s.digits.First()].And(f.Where[s.digits.Rest().First()])
-		if s.findCore() {
-			s.follow(s.start, -1, 0, loop{})
+	pairs := f.Census().Two
+	for starts := pairs; starts.Any() && s.rank == noRank; starts = starts.Rest() {
+		if s.begin(starts.First(), pairs.Minus(starts)) {
+			s.grow(board.Only(s.start), set{}, 0, s.HousesOf[s.start], 0)
+		}
+	}
+	if s.rank == noRank {
+		return false
+	}
+	s.rank = noRank
+	for start := range pairs.All() {
+		if s.begin(start, set{}) {
+			s.follow(start, -1, 0, loop{})
 		}
 	}
 	return s.rank != noRank
 }
 
-// findCore drops holders that are alone in a house, and reports whether the start survives.
-func (s *loopSearch) findCore() bool {
-	for s.core = s.holders; s.core.Count() >= 4; {
+// grow judges every loop that some cells are part of, by pairing off their houses one by one.
+func (s *loopSearch) grow(cells, spare set, spareDigits mask, even, odd board.Houses) {
+	if even == odd {
+		s.judge(loop{cells: cells, spare: spare})
+		return
+	}
+	house := (even ^ odd).First() & 31
+	if even&board.House(house) != 0 {
+		even, odd = odd, even
+	}
+	for nexts := s.core.And(s.Members[house]).Minus(cells); nexts.Any(); nexts = nexts.Rest() {
+		next := nexts.First() & 127
+		spares, wider := s.Open[next]&^s.digits, spare
+		if spares != 0 {
+			wider = spare.With(next)
+		}
+		if s.HousesOf[next]&even == 0 && (wider.Count() <= 2 || (spareDigits|spares).Rest() == 0) {
+			s.grow(cells.With(next), wider, spareDigits|spares, even|s.HousesOf[next], odd)
+		}
+	}
+}
+
+// begin takes a start, and for the core drops some cells and then those left alone in a
+// house. It reports whether the start survives.
+func (s *loopSearch) begin(start int, dropped set) bool {
+	s.start, s.digits, s.judged = start, s.Open[start], set{}
+	s.holders = s.Where[s.digits.First()].And(s.Where[s.digits.Rest().First()])
+	for s.core = s.holders.Minus(dropped); s.core.Count() >= 4; {
 		var once, twice board.Houses
 		for cells := s.core; cells.Any(); cells = cells.Rest() {
 			houses := s.HousesOf[cells.First()&127]
