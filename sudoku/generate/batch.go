@@ -17,15 +17,17 @@ const (
 // row is the search for one id's puzzle. Its Puzzle holds the latest candidate.
 type row struct {
 	*Puzzle
-	random stream
-	walk   walk
+	random     stream
+	walk       walk
+	candidates int // in this round
+	accepted   bool
 }
 
-// batch searches for many rows at once, a candidate each per round, because the solver
-// is fastest on many puzzles. No row reads anything of another's.
+// batch searches for many rows at once, in rounds, because the solver is fastest on many
+// puzzles. No row reads anything of another's.
 type batch struct {
 	rows    [batchRows]row
-	orders  [batchRows][sudoku.MaxCells]uint8
+	orders  [batchRows]groupOrder
 	jobs    [batchRows]solve.DigJob
 	grids   [batchRows]sudoku.Grid
 	results [batchRows]solve.Result
@@ -38,77 +40,100 @@ func (b *batch) run(ctx context.Context, g *Generator, firstID int64, puzzles []
 		puzzles[i] = Puzzle{}
 		pending[i] = row{Puzzle: &puzzles[i], random: newStream(g.seed, firstID+int64(i))}
 	}
-	for width := len(pending); len(pending) > 0; {
-		resting := len(pending) - width
-		dropped, ambiguous := b.round(ctx, g, pending[resting:])
+	round := b.blankAndCount
+	if g.spec.Blanking == Unique {
+		round = b.dig
+	}
+	for width := g.width; len(pending) > 0; {
+		tried := round(ctx, g, pending[:min(width, len(pending))])
 		if ctx.Err() != nil {
 			return false
 		}
-		if dropped < width {
-			g.patience.proven.Store(true)
+		before := len(pending)
+		if pending = withoutAccepted(pending); len(pending) < before {
+			g.patience.prove()
 		}
-		if !g.patience.endures(int64(dropped), int64(ambiguous)) {
+		if !g.patience.endures(tried) {
 			return false
 		}
-		pending = pending[:resting+dropped]
-		if width = len(pending); !g.patience.proven.Load() {
-			width = min(width, scoutRows)
+		if width = g.width; !g.patience.proven.Load() {
+			width = scoutRows
 		}
 	}
 	return true
 }
 
-// round tries one candidate for each row, and moves the rows that must try again to the front.
-func (b *batch) round(ctx context.Context, g *Generator, rows []row) (dropped, ambiguous int) {
-	draw := b.blankAndCount
-	if g.spec.Blanking == Unique {
-		draw = b.dig
-	}
-	if draw(ctx, g, rows) != nil {
-		return len(rows), 0
-	}
-	for i := range rows {
-		r := &rows[i]
-		r.Attempts++
-		accepted := g.spec.KeepAmbiguous
-		if r.Solutions > 1 {
-			r.AmbiguousAttempts++
-			ambiguous++
-		} else {
-			accepted = g.accepts(ctx, r)
-		}
-		if !accepted {
-			rows[dropped] = *r
-			dropped++
+func withoutAccepted(rows []row) []row {
+	for i := len(rows) - 1; i >= 0; i-- {
+		if rows[i].accepted {
+			if last := len(rows) - 1; i < last {
+				rows[i] = rows[last]
+			}
+			rows = rows[:len(rows)-1]
 		}
 	}
-	return dropped, ambiguous
+	return rows
 }
 
-func (b *batch) dig(ctx context.Context, g *Generator, rows []row) error {
-	for i := range rows {
-		if err := g.plan(ctx, &rows[i], &b.jobs[i], &b.orders[i]); err != nil {
-			return err
-		}
-	}
-	solve.Dig(g.groups, b.jobs[:len(rows)])
-	for i := range rows {
-		rows[i].Grid, rows[i].Solutions = b.jobs[i].Puzzle, 1
-	}
-	return nil
-}
-
-func (b *batch) blankAndCount(ctx context.Context, g *Generator, rows []row) (err error) {
+// dig is a round of the unique blanking, for as many of the rows as there is room.
+func (b *batch) dig(ctx context.Context, g *Generator, rows []row) (tried tally) {
+	count := 0
 	for i := range rows {
 		r := &rows[i]
+		if r.candidates = 1; r.walk.left > 0 {
+			r.candidates = brood
+		}
+		if count+r.candidates > g.width {
+			rows = rows[:i]
+			break
+		}
+		for range r.candidates {
+			if r.candidates == brood {
+				g.planStep(r, &b.jobs[count], &b.orders[count])
+			} else if g.planDraw(ctx, r, &b.jobs[count], &b.orders[count]) != nil {
+				return tried
+			}
+			count++
+		}
+	}
+	jobs := b.jobs[:count]
+	solve.Dig(g.groups, jobs)
+	for i := range rows {
+		r := &rows[i]
+		walking := r.walk.left > 0
+		for j := 0; j < r.candidates && !r.accepted; j++ {
+			r.Grid, r.Solutions = jobs[j].Puzzle, 1
+			r.Attempts++
+			r.accepted = walking && g.judgeStep(ctx, r) || !walking && g.target.meets(ctx, r.Puzzle)
+		}
+		jobs = jobs[r.candidates:]
+	}
+	return tally{attempts: int64(count)}
+}
+
+// blankAndCount is a round of the other blankings.
+func (b *batch) blankAndCount(ctx context.Context, g *Generator, rows []row) (tried tally) {
+	for i := range rows {
+		r := &rows[i]
+		var err error
 		if r.Solution, r.GeneratorBacktracks, err = g.fill(ctx, &r.random); err != nil {
-			return err
+			return tried
 		}
 		b.grids[i] = g.blankBlindly(r.Solution, &r.random)
 	}
 	solve.Count(b.grids[:len(rows)], b.results[:len(rows)])
 	for i := range rows {
-		rows[i].Grid, rows[i].Solutions = b.grids[i], b.results[i].Count
+		r := &rows[i]
+		r.Grid, r.Solutions, r.Rating, r.Loops = b.grids[i], b.results[i].Count, nil, nil
+		r.Attempts++
+		tried.attempts++
+		if r.Solutions == 1 {
+			r.accepted = g.target.meets(ctx, r.Puzzle)
+			continue
+		}
+		r.AmbiguousAttempts++
+		tried.ambiguous++
+		r.accepted = g.spec.KeepAmbiguous
 	}
-	return nil
+	return tried
 }

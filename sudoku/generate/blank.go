@@ -16,7 +16,7 @@ func (g *Generator) blankBlindly(grid sudoku.Grid, random *stream) sudoku.Grid {
 	case Random:
 		blankAtRandom(&grid, *g.spec.Blanks, random)
 	case Mask:
-		blankByMask(&grid, g.mask, random)
+		g.blankByMask(&grid, random)
 	case Lines:
 		blankByLines(&grid, g.spec.Rounds, random)
 	}
@@ -31,10 +31,10 @@ func blankAtRandom(grid *sudoku.Grid, blanks int, random *stream) {
 	}
 }
 
-func blankByMask(grid *sudoku.Grid, mask sudoku.Grid, random *stream) {
-	shuffle := sudoku.Identity()
-	shuffle.ShuffleLines(grid.Shape, random)
-	for cell, keep := range shuffle.Apply(mask).Cells {
+func (g *Generator) blankByMask(grid *sudoku.Grid, random *stream) {
+	var mask sudoku.Grid
+	g.lines.shuffle(&mask, &g.mask, random)
+	for cell, keep := range &mask.Cells {
 		grid.Cells[cell] *= keep
 	}
 }
@@ -43,8 +43,8 @@ func blankByLines(grid *sudoku.Grid, rounds int, random *stream) {
 	size := grid.Shape.Size()
 	for line := range size {
 		for range rounds {
-			grid.Cells[grid.Shape.CellAt(line, random.IntN(size))] = 0
-			grid.Cells[grid.Shape.CellAt(random.IntN(size), line)] = 0
+			grid.Cells[grid.Shape.CellAt(line, random.index(size))] = 0
+			grid.Cells[grid.Shape.CellAt(random.index(size), line)] = 0
 		}
 	}
 }

@@ -6,13 +6,19 @@ import (
 	"ninefold/sudoku"
 )
 
-// cellSet has a bit for each cell: the first 64 in low, the rest in high.
+// cellSet has a bit for each cell: the first lowCells in low, the rest in high.
 type cellSet struct{ low, high uint64 }
+
+// lowCells is seven rows of nine, so that no row lies in both words.
+const lowCells = 63
 
 func setOf(cells ...sudoku.Cell) (set cellSet) {
 	for _, cell := range cells {
-		set.low |= 1 << cell
-		set.high |= 1 << (cell - 64)
+		if cell < lowCells {
+			set.low |= 1 << cell
+		} else {
+			set.high |= 1 << (cell - lowCells)
+		}
 	}
 	return set
 }
@@ -26,7 +32,7 @@ func (s cellSet) first() (sudoku.Cell, cellSet) {
 	if s.low != 0 {
 		return sudoku.Cell(bits.TrailingZeros64(s.low)), cellSet{s.low & (s.low - 1), s.high}
 	}
-	return sudoku.Cell(64 + bits.TrailingZeros64(s.high)), cellSet{0, s.high & (s.high - 1)}
+	return sudoku.Cell(lowCells + bits.TrailingZeros64(s.high)), cellSet{0, s.high & (s.high - 1)}
 }
 
 // draw picks a cell uniformly: it draws n below the set's size, and takes the nth in reading order.
@@ -46,7 +52,7 @@ func (s cellSet) draw(random splitMix) (sudoku.Cell, splitMix) {
 	counts = counts&(0x33*eachByte) + counts>>2&(0x33*eachByte)
 	totals := (counts + counts>>4) & (0x0f * eachByte) * eachByte // byte i: the cells in bytes 0 to i
 	shift := uint64(bits.TrailingZeros64((totals+(0x7f-n)*eachByte)&(0x80*eachByte))) & 56
-	return sudoku.Cell(past&64+shift) + nthBit[word>>shift&255][(n-totals<<8>>shift)&7], random
+	return sudoku.Cell(past&lowCells+shift) + nthBit[word>>shift&255][(n-totals<<8>>shift)&7], random
 }
 
 // nthBit lists the set bits of each byte.

@@ -16,20 +16,12 @@ func (g *Generator) Fill(ctx context.Context, id int64) (grid sudoku.Grid, backt
 func (g *Generator) fill(ctx context.Context, random *stream) (grid sudoku.Grid, backtracks int64, err error) {
 	switch {
 	case g.spec.Method == Permutation:
-		return g.permute(random), 0, nil
+		g.permute(&grid, random)
+		return grid, 0, nil
 	case g.spec.Method == RandomPlacement:
 		return placeAtRandom(ctx, g.spec.Shape, g.spec.RestartAfter, random)
 	case g.spec.Shape.Latin():
 		return uniformLatin(g.spec.Shape, random), 0, ctx.Err()
 	}
 	return g.uniform.draw(random), 0, ctx.Err()
-}
-
-func (g *Generator) permute(random *stream) sudoku.Grid {
-	shuffle := sudoku.Identity()
-	shuffle.ShuffleLines(g.spec.Shape, random)
-	if g.spec.Relabel {
-		shuffle.ShuffleDigits(g.spec.Shape, random)
-	}
-	return shuffle.Apply(g.prototype)
 }

@@ -31,10 +31,12 @@ type Generator struct {
 	spec            Spec
 	seed            int64
 	prototype, mask sudoku.Grid
+	lines           lineShuffler
 	uniform         *uniformSudoku
 	groups          [][]sudoku.Cell
 	target          target
 	steering        steering
+	width           int // candidates in a round
 	patience        *patience
 }
 
@@ -48,7 +50,13 @@ func New(spec Spec, seed, maxAttempts int64) (*Generator, error) {
 	}
 	g := &Generator{
 		spec: spec, seed: seed, mask: spec.mask(), groups: spec.Symmetry.groups(spec.Shape),
-		target: spec.target(), steering: spec.steering(), patience: newPatience(maxAttempts),
+		target: spec.target(), steering: spec.steering(), width: batchRows, patience: newPatience(maxAttempts),
+	}
+	if spec.Shape == sudoku.Latin9 {
+		g.width = scoutRows // the solver takes these one by one, and cannot be stopped
+	}
+	if spec.Method == Permutation || spec.Blanking == Mask {
+		g.lines = newLineShuffler(spec.Shape)
 	}
 	if spec.Method == Permutation {
 		g.prototype, err = spec.prototype()

@@ -102,13 +102,23 @@ func (p *patience) watch(ctx context.Context) (context.Context, context.CancelFu
 	return ctx, func() { timer.Stop(); cancel() }
 }
 
-// endures counts dropped candidates, and reports whether to go on.
-func (p *patience) endures(attempts, ambiguous int64) bool {
+// prove notes that a puzzle was accepted.
+func (p *patience) prove() {
+	if !p.proven.Load() { // a store each time would bounce between the workers' caches
+		p.proven.Store(true)
+	}
+}
+
+// tally counts candidates, and those of them that had several solutions.
+type tally struct{ attempts, ambiguous int64 }
+
+// endures counts a round's candidates, and reports whether to go on.
+func (p *patience) endures(round tally) bool {
 	if p.proven.Load() {
 		return true
 	}
-	p.ambiguous.Add(ambiguous)
-	return p.attempts.Add(attempts) < p.maxAttempts
+	p.ambiguous.Add(round.ambiguous)
+	return p.attempts.Add(round.attempts) < p.maxAttempts
 }
 
 func (p *patience) giveUp(spec Spec) error {

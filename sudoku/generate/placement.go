@@ -2,6 +2,7 @@ package generate
 
 import (
 	"context"
+	"math/bits"
 	"sync"
 
 	"ninefold/sudoku"
@@ -26,7 +27,7 @@ func placeAtRandom(ctx context.Context, shape sudoku.Shape, restartAfter int64, 
 
 // layout is a shape's geometry as sets. The tables have room for any Cell, to spare bounds checks.
 type layout struct {
-	all               cellSet
+	all, lasts        cellSet      // every cell; the last of each row
 	alone, row, takes [256]cellSet // a cell; its row; itself and its peers
 }
 
@@ -39,7 +40,7 @@ var layouts = func() (all [len(shapeDefaults)]func() *layout) {
 
 func newLayout(shape sudoku.Shape) *layout {
 	var l layout
-	var cells []sudoku.Cell
+	var cells, lasts []sudoku.Cell
 	for cell := range sudoku.Cell(shape.Cells()) {
 		houses := shape.HousesOf(cell)
 		l.alone[cell] = setOf(cell)
@@ -47,7 +48,10 @@ func newLayout(shape sudoku.Shape) *layout {
 		l.takes[cell] = setOf(append([]sudoku.Cell{cell}, shape.Peers(cell)...)...)
 		cells = append(cells, cell)
 	}
-	l.all = setOf(cells...)
+	for row := range shape.Size() {
+		lasts = append(lasts, shape.CellAt(row, shape.Size()-1))
+	}
+	l.all, l.lasts = setOf(cells...), setOf(lasts...)
 	return &l
 }
 
@@ -132,7 +136,8 @@ func (t *try) placeAfter(digit sudoku.Digit, path []placement, empty cellSet, ra
 func (t *try) skipDeadBranch(path []placement) (depth int) {
 	for depth = len(path); depth > 0; depth-- {
 		above := &path[depth-1]
-		if t.canPlace(t.size-depth+1, above.open.without(t.alone[above.cell])) {
+		others, lacking := above.open.without(t.alone[above.cell]), t.size-depth+1
+		if t.rowsIn(others) == lacking && t.canPlace(lacking, others) {
 			break
 		}
 		// The branch holds at least every order of the cells that the path took in it.
@@ -151,20 +156,21 @@ var factorials = [...]int64{1, 1, 2, 6, 24, 120, 720, 5040, 40320, 362880}
 
 // canPlace reports whether the digit fits in open as many times as there are rows that lack it.
 func (t *try) canPlace(times int, open cellSet) bool {
-	if open.empty() {
-		return false
-	}
-	if times == 1 {
-		return true
-	}
 	cell, _ := open.first()
 	for row := open.within(t.row[cell]); !row.empty(); {
 		cell, row = row.first()
-		if t.canPlace(times-1, open.without(t.takes[cell])) {
+		if rest := open.without(t.takes[cell]); t.rowsIn(rest) == times-1 && (times <= 2 || t.canPlace(times-1, rest)) {
 			return true
 		}
 	}
 	return false
+}
+
+// rowsIn counts the rows that have a cell in the set.
+func (l *layout) rowsIn(set cellSet) int {
+	// Adding to the other cells of a row carries into its last one, unless they are all absent.
+	met := func(cells, last, rest uint64) int { return bits.OnesCount64((cells&rest + rest | cells) & last) }
+	return met(set.low, l.lasts.low, l.all.low&^l.lasts.low) + met(set.high, l.lasts.high, l.all.high&^l.lasts.high)
 }
 
 // chargeSequences visits each set of open cells that share no house once, and charges a

@@ -18,3 +18,17 @@ func BenchmarkFill(b *testing.B) {
 		}
 	}
 }
+
+func BenchmarkMake(b *testing.B) {
+	for _, method := range Methods() {
+		b.Run(string(method), func(b *testing.B) {
+			g, puzzles := generator(b, Spec{Method: method}), make([]Puzzle, batchRows)
+			for first := int64(0); b.Loop(); first += batchRows {
+				if err := g.Make(b.Context(), first, puzzles); err != nil {
+					b.Fatal(err)
+				}
+			}
+			b.ReportMetric(float64(b.Elapsed().Nanoseconds())/float64(b.N*batchRows), "ns/puzzle")
+		})
+	}
+}

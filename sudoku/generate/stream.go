@@ -3,6 +3,8 @@ package generate
 import (
 	"math/bits"
 	"math/rand/v2"
+
+	"ninefold/sudoku"
 )
 
 // stream is one row's random numbers: PCG-DXSM with 128 bits of state. The bounded
@@ -32,16 +34,35 @@ func (s *stream) below(n uint64) uint64 {
 // more than others, and it turns those words down.
 func unbiased(fraction, n uint64) bool { return fraction >= n || fraction >= -n%n }
 
-// IntN makes a stream a sudoku.Chooser.
-func (s *stream) IntN(n int) int { return int(s.below(uint64(n))) }
+// index is below, for an int.
+func (s *stream) index(n int) int { return int(s.below(uint64(n))) }
 
-// shuffle is Fisher and Yates's, from the last item down.
+// shuffle is Fisher and Yates's, from the last item down. It takes eight draws at a time,
+// as the digits of one number drawn below the product of their bounds.
 func (s *stream) shuffle(items []uint8) {
-	for i := len(items) - 1; i > 0; i-- {
-		j := s.below(uint64(i + 1))
-		items[i], items[j] = items[j], items[i]
+	for bound := len(items); bound > 1; {
+		product, word := eightBounds[bound], s.pcg.Uint64()
+		if !unbiased(word*product, product) {
+			continue
+		}
+		for end := max(bound-8, 1); bound > end; bound-- {
+			var drawn uint64
+			drawn, word = bits.Mul64(word, uint64(bound))
+			items[bound-1], items[drawn] = items[drawn], items[bound-1]
+		}
 	}
 }
+
+// eightBounds[n] is the product of n and the seven numbers below it, or of as many as are above 0.
+var eightBounds = func() (products [sudoku.MaxCells + 1]uint64) {
+	for n := range products {
+		products[n] = 1
+		for bound := n; bound > max(n-8, 1); bound-- {
+			products[n] *= uint64(bound)
+		}
+	}
+	return products
+}()
 
 // splitMix is the SplitMix64 generator.
 type splitMix uint64

@@ -86,6 +86,11 @@ func (m miss) worse(than miss) bool {
 
 func blanksOf(grid *sudoku.Grid) int64 { return int64(grid.Shape.Cells() - grid.Clues()) }
 
+// meets reports whether a candidate is on target.
+func (t *target) meets(ctx context.Context, puzzle *Puzzle) bool {
+	return t.judge(ctx, puzzle, miss{}) == miss{}
+}
+
 // judge measures a candidate, but only until it is seen to be worse than a bound. It notes in
 // the puzzle each measure that it finished. Once the context has ended the result means nothing.
 func (t *target) judge(ctx context.Context, puzzle *Puzzle, bound miss) (m miss) {
@@ -115,15 +120,24 @@ func (t *target) judgeRating(ctx context.Context, puzzle *Puzzle, m *miss) {
 	switch {
 	case !within && t.rating.high == unbounded:
 	case !within:
+		// The result is the hardest step before the limit. If that is on target, only the
+		// way on from there is too hard, and another clue or two may mend it.
 		m.difficulty += tooHard
+		if t.rating.low > lowestRating && !t.allows(result) {
+			m.difficulty++
+		}
 	case int64(result.Rating) < t.rating.low:
-		m.difficulty += t.rating.low - int64(result.Rating)
+		m.difficulty += tooHard + 1 + t.rating.low - int64(result.Rating)
 		m.tooEasy = true
-	case t.technique != rate.NoTechnique && result.Technique != t.technique:
-		m.difficulty++
+	case !t.allows(result):
+		m.difficulty += tooHard + 1
 	default:
 		puzzle.Rating = new(result)
 	}
+}
+
+func (t *target) allows(hardest rate.Result) bool {
+	return int64(hardest.Rating) >= t.rating.low && (t.technique == rate.NoTechnique || hardest.Technique == t.technique)
 }
 
 func (t *target) judgeLoops(ctx context.Context, puzzle *Puzzle, m *miss) {

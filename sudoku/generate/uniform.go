@@ -60,7 +60,7 @@ func (u *uniformSudoku) trial(grid *sudoku.Grid, random *stream) bool {
 	u.drawTopBand(grid, random)
 	var columns [3]bandColumns
 	for stack := range u.height {
-		way := &u.columnShifts[random.IntN(len(u.columnShifts))]
+		way := &u.columnShifts[random.index(len(u.columnShifts))]
 		for column := range u.width {
 			for row := range u.height {
 				digit := grid.Cells[row*size+stack*u.width+column]
@@ -94,7 +94,7 @@ func (u *uniformSudoku) drawTopBand(grid *sudoku.Grid, random *stream) {
 	size := u.shape.Size()
 	digits := [9]uint8{1, 2, 3, 4, 5, 6, 7, 8, 9}
 	random.shuffle(digits[:size])
-	way := &u.rowShifts[random.IntN(len(u.rowShifts))]
+	way := &u.rowShifts[random.index(len(u.rowShifts))]
 	for box := range u.height {
 		var rows [3][3]uint8
 		var filled [3]int

@@ -129,7 +129,7 @@ func ordersByTrial(columns bandColumns, rows [3]uint32, cell int) (count uint64)
 func TestEveryOrderOfABandHasOneNumber(t *testing.T) {
 	u, boxes, random := newUniformSudoku(sudoku.Sudoku9), splits(1<<9-1, 3), newStream(2, 0)
 	for range 30 {
-		columns := bandColumns(slices.Concat(boxes[0], boxes[random.IntN(len(boxes))], boxes[random.IntN(len(boxes))]))
+		columns := bandColumns(slices.Concat(boxes[0], boxes[random.index(len(boxes))], boxes[random.index(len(boxes))]))
 		orders := map[[3]bandRow]bool{}
 		for n := range u.mostOrders {
 			if rows, found := u.nthOrder(&columns, n); found {
