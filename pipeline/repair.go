@@ -98,20 +98,23 @@ func (v Verification) keepSoundParts(ctx context.Context, run *Run, past *histor
 	return foreign, err
 }
 
-// manifestBelied reports whether a part has the very rows that the manifest records,
-// but another origin. It is then the manifest that has been damaged.
+// manifestBelied reports whether the manifest is what has been damaged or replaced: no
+// part has its origin, and yet there are two that agree, or one with the very rows it records.
 func (h *history) manifestBelied() bool {
 	if h.manifest == nil {
 		return false
 	}
-	belied := false
+	belied, seen := false, map[string]bool{}
 	for index, part := range h.manifest.Parts {
-		if header, _ := h.header(index); header != nil && header.Digest == part.Digest {
-			if identity(header.Origin) == identity(h.manifest.Origin) {
-				return false
-			}
-			belied = true
+		header, _ := h.header(index)
+		if header == nil {
+			continue
 		}
+		origin := identity(header.Origin)
+		if origin == identity(h.manifest.Origin) {
+			return false
+		}
+		belied, seen[origin] = belied || seen[origin] || header.Digest == part.Digest, true
 	}
 	return belied
 }

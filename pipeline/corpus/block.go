@@ -5,6 +5,7 @@ import (
 	"encoding/hex"
 	"fmt"
 	"hash"
+	"math"
 
 	"github.com/parquet-go/parquet-go"
 )
@@ -33,27 +34,86 @@ func (b *block) resize(rows int) {
 	}
 }
 
-// fill takes at most blockRows rows.
+// fill takes at most blockRows rows. Making a parquet.Value costs several times as much
+// as copying one, and most columns repeat themselves, so values are made only on a change.
 func (b *block) fill(rows []Row) {
 	b.resize(len(rows))
-	text := b.text[:0]
+	b.text = b.text[:0]
 	for index := range columns {
-		column, values := &columns[index], b.values[index]
-		for i := range rows {
-			value := &values[i]
-			if column.text == nil {
-				*value = column.number(&rows[i])
-			} else if longer := column.text(text, &rows[i]); len(longer) > len(text) {
-				*value, text = parquet.ByteArrayValue(longer[len(text):]), longer
-			} else {
-				*value = parquet.Value{}
-			}
-			if !column.required && !value.IsNull() {
-				value.SetDefinitionLevel(1)
-			}
+		switch column := &columns[index]; {
+		case column.grid != nil:
+			b.fillGrids(column, b.values[index], rows)
+		case column.text != nil:
+			b.fillTexts(column, b.values[index], rows)
+		default:
+			fillNumbers(column, b.values[index], rows)
+		}
+	}
+}
+
+// level is the definition level of a value that is not null.
+func (c *Column) level() int {
+	if c.required {
+		return 0
+	}
+	return 1
+}
+
+func (b *block) fillGrids(column *Column, values []parquet.Value, rows []Row) {
+	text := b.text
+	for i := range rows {
+		if grid, start := column.grid(&rows[i]), len(text); grid != nil {
+			text = grid.Append(text)
+			values[i] = parquet.ByteArrayValue(text[start:])
+			values[i].SetDefinitionLevel(column.level())
+		} else {
+			values[i] = parquet.Value{}
 		}
 	}
 	b.text = text
+}
+
+func (b *block) fillTexts(column *Column, values []parquet.Value, rows []Row) {
+	var last string
+	var value parquet.Value
+	for i := range rows {
+		if text := column.text(&rows[i]); text != last {
+			last, value = text, parquet.Value{}
+			if start := len(b.text); text != "" {
+				b.text = append(b.text, validText(text)...)
+				value = parquet.ByteArrayValue(b.text[start:])
+				value.SetDefinitionLevel(column.level())
+			}
+		}
+		values[i] = value
+	}
+}
+
+func fillNumbers(column *Column, values []parquet.Value, rows []Row) {
+	var lastBits uint64
+	var lastValid bool
+	var value parquet.Value
+	for i := range rows {
+		if bits, valid := column.number(&rows[i]); bits != lastBits || valid != lastValid {
+			lastBits, lastValid = bits, valid
+			switch {
+			case !valid:
+				value = parquet.Value{}
+			case column.Type == Int64:
+				value = parquet.Int64Value(int64(bits))
+			case column.Type == Int32:
+				value = parquet.Int32Value(int32(bits))
+			case column.Type == Double:
+				value = parquet.DoubleValue(math.Float64frombits(bits))
+			default:
+				value = parquet.BooleanValue(bits != 0)
+			}
+			if valid {
+				value.SetDefinitionLevel(column.level())
+			}
+		}
+		values[i] = value
+	}
 }
 
 // rows turns the block back into rows.
@@ -80,16 +140,14 @@ func (b *block) addTo(digest hash.Hash) {
 	for row := range b.values[0] {
 		for _, values := range b.values[:digestedColumns] {
 			value := &values[row]
-			if value.IsNull() {
-				encoded = append(encoded, 0)
-				continue
-			}
-			encoded = append(encoded, 1)
-			if value.Kind() == parquet.ByteArray {
+			switch value.Kind() {
+			case parquet.ByteArray:
 				text := value.ByteArray()
-				encoded = append(binary.LittleEndian.AppendUint32(encoded, uint32(len(text))), text...)
-			} else {
-				encoded = binary.LittleEndian.AppendUint64(encoded, value.Uint64())
+				encoded = append(binary.AppendUvarint(append(encoded, 1), uint64(len(text))), text...)
+			case parquet.Boolean, parquet.Int32, parquet.Int64, parquet.Double:
+				encoded = binary.AppendUvarint(append(encoded, 1), value.Uint64())
+			default:
+				encoded = append(encoded, 0)
 			}
 		}
 	}

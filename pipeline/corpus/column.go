@@ -1,10 +1,14 @@
 package corpus
 
 import (
+	"math"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/parquet-go/parquet-go"
+
+	"ninefold/sudoku"
 )
 
 // Type is the type of a column's values.
@@ -27,9 +31,12 @@ type Column struct {
 	required  bool // never null
 	fewValues bool // worth a dictionary
 
-	text   func(buffer []byte, row *Row) []byte // for strings; appends nothing for null
-	number func(row *Row) parquet.Value         // for the other types
-	set    func(row *Row, value parquet.Value) error
+	// A column has one of these three. Null is nil, "" and false.
+	grid   func(row *Row) *sudoku.Grid
+	text   func(row *Row) string
+	number func(row *Row) (bits uint64, valid bool)
+
+	set func(row *Row, value parquet.Value) error
 }
 
 // Columns lists the columns in the order of the files.
@@ -48,23 +55,32 @@ func ColumnNamed(name string) (Column, bool) {
 // Append adds a row's value to text, and reports false if it is null. Strings are
 // not quoted; numbers and truth values are written as in JSON.
 func (c *Column) Append(text []byte, row *Row) ([]byte, bool) {
-	if c.Type == String {
-		longer := c.text(text, row)
-		return longer, len(longer) > len(text)
-	}
-	value := c.number(row)
 	switch {
-	case value.IsNull():
+	case c.grid != nil:
+		if grid := c.grid(row); grid != nil {
+			return grid.Append(text), true
+		}
+		return text, false
+	case c.text != nil:
+		value := c.text(row)
+		return append(text, validText(value)...), value != ""
+	}
+	bits, valid := c.number(row)
+	switch {
+	case !valid:
 		return text, false
 	case c.Type == Bool:
-		return strconv.AppendBool(text, value.Boolean()), true
+		return strconv.AppendBool(text, bits != 0), true
 	case c.Type == Double:
 		start := len(text)
-		text = strconv.AppendFloat(text, value.Double(), 'f', -1, 64)
+		text = strconv.AppendFloat(text, math.Float64frombits(bits), 'f', -1, 64)
 		if !slices.Contains(text[start:], '.') {
 			text = append(text, ".0"...) // so that readers which guess types see a double
 		}
 		return text, true
 	}
-	return strconv.AppendInt(text, value.Int64(), 10), true
+	return strconv.AppendInt(text, int64(bits), 10), true
 }
+
+// validText mends imported text, since readers refuse a whole file for one string that is not UTF-8.
+func validText(text string) string { return strings.ToValidUTF8(text, "\uFFFD") }

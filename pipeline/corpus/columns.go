@@ -2,8 +2,7 @@ package corpus
 
 import (
 	"fmt"
-	"strings"
-	"unicode/utf8"
+	"math"
 
 	"github.com/parquet-go/parquet-go"
 
@@ -17,23 +16,23 @@ const digestedColumns = 24
 // columns is the schema. A column's set function may rely on the columns before it.
 var columns = []Column{
 	{Name: "id", Type: Int64, required: true,
-		number: func(r *Row) parquet.Value { return parquet.Int64Value(r.ID) },
+		number: func(r *Row) (uint64, bool) { return uint64(r.ID), true },
 		set:    func(r *Row, v parquet.Value) error { r.ID = v.Int64(); return nil }},
 	{Name: "puzzle", Type: String, required: true,
-		text: func(b []byte, r *Row) []byte { return r.Puzzle.Append(b) },
+		grid: func(r *Row) *sudoku.Grid { return &r.Puzzle },
 		set:  func(r *Row, v parquet.Value) error { return readGrid(&r.Puzzle, v.ByteArray()) }},
-	{Name: "solution", Type: String, text: appendSolution, set: setSolution},
+	{Name: "solution", Type: String, grid: solution, set: setSolution},
 	{Name: "size", Type: Int32, required: true, fewValues: true,
-		number: func(r *Row) parquet.Value { return parquet.Int32Value(int32(r.Puzzle.Shape.Size())) },
+		number: func(r *Row) (uint64, bool) { return uint64(r.Puzzle.Shape.Size()), true },
 		set:    func(r *Row, v parquet.Value) error { return agree(v, r.Puzzle.Shape.Size()) }},
 	{Name: "rules", Type: String, required: true, fewValues: true,
-		text: func(b []byte, r *Row) []byte { return append(b, r.Puzzle.Shape.Rules()...) },
+		text: func(r *Row) string { return r.Puzzle.Shape.Rules() },
 		set:  setRules},
 	{Name: "clues", Type: Int32, required: true, fewValues: true,
-		number: func(r *Row) parquet.Value { return parquet.Int32Value(int32(r.Puzzle.Clues())) },
+		number: func(r *Row) (uint64, bool) { return uint64(r.Puzzle.Clues()), true },
 		set:    func(r *Row, v parquet.Value) error { return agree(v, r.Puzzle.Clues()) }},
 	{Name: "solutions", Type: Int32, required: true, fewValues: true,
-		number: func(r *Row) parquet.Value { return parquet.Int32Value(int32(r.Solutions)) },
+		number: func(r *Row) (uint64, bool) { return uint64(r.Solutions), true },
 		set:    setSolutions},
 	labelColumn("method", func(r *Row) *string { return &r.Method }),
 	labelColumn("blanking", func(r *Row) *string { return &r.Blanking }),
@@ -57,14 +56,8 @@ var columns = []Column{
 
 func textColumn(name string, field func(*Row) *string) Column {
 	return Column{Name: name, Type: String,
-		text: func(buffer []byte, row *Row) []byte {
-			text := *field(row)
-			if text != "" && !utf8.ValidString(text) { // Parquet readers refuse such a file whole
-				text = strings.ToValidUTF8(text, "\uFFFD")
-			}
-			return append(buffer, text...)
-		},
-		set: func(row *Row, value parquet.Value) error { *field(row) = string(value.ByteArray()); return nil },
+		text: func(row *Row) string { return *field(row) },
+		set:  func(row *Row, value parquet.Value) error { *field(row) = string(value.ByteArray()); return nil },
 	}
 }
 
@@ -72,13 +65,12 @@ func textColumn(name string, field func(*Row) *string) Column {
 func labelColumn(name string, field func(*Row) *string) Column {
 	column := textColumn(name, field)
 	column.fewValues = true
-	column.text = func(buffer []byte, row *Row) []byte { return append(buffer, *field(row)...) }
 	return column
 }
 
 func gradeColumn(name string, field func(*Row) *sudoku.Grade) Column {
 	return Column{Name: name, Type: String, fewValues: true,
-		text: func(buffer []byte, row *Row) []byte { return append(buffer, field(row).String()...) },
+		text: func(row *Row) string { return field(row).String() },
 		set: func(row *Row, value parquet.Value) (err error) {
 			*field(row), err = sudoku.ParseGrade(string(value.ByteArray()))
 			return err
@@ -88,40 +80,33 @@ func gradeColumn(name string, field func(*Row) *sudoku.Grade) Column {
 
 func countColumn(name string, field func(*Row) *Optional[int64]) Column {
 	return Column{Name: name, Type: Int64,
-		number: func(row *Row) parquet.Value {
-			if count := field(row); count.Valid {
-				return parquet.Int64Value(count.Value)
-			}
-			return parquet.Value{}
-		},
-		set: func(row *Row, value parquet.Value) error { *field(row) = Some(value.Int64()); return nil },
+		number: func(row *Row) (uint64, bool) { count := field(row); return uint64(count.Value), count.Valid },
+		set:    func(row *Row, value parquet.Value) error { *field(row) = Some(value.Int64()); return nil },
 	}
 }
 
 func doubleColumn(name string, field func(*Row) *Optional[float64]) Column {
 	return Column{Name: name, Type: Double,
-		number: func(row *Row) parquet.Value {
-			if number := field(row); number.Valid {
-				return parquet.DoubleValue(number.Value)
-			}
-			return parquet.Value{}
+		number: func(row *Row) (uint64, bool) {
+			number := field(row)
+			return math.Float64bits(number.Value), number.Valid
 		},
 		set: func(row *Row, value parquet.Value) error { *field(row) = Some(value.Double()); return nil },
 	}
 }
 
-func loopsCapped(row *Row) parquet.Value {
-	if !row.Loops.Valid {
-		return parquet.Value{}
+func loopsCapped(row *Row) (bits uint64, valid bool) {
+	if row.LoopsCapped {
+		bits = 1
 	}
-	return parquet.BooleanValue(row.LoopsCapped)
+	return bits, row.Loops.Valid
 }
 
-func appendSolution(buffer []byte, row *Row) []byte {
+func solution(row *Row) *sudoku.Grid {
 	if !row.Solution.Valid {
-		return buffer
+		return nil
 	}
-	return row.Solution.Value.Append(buffer)
+	return &row.Solution.Value
 }
 
 func setSolution(row *Row, value parquet.Value) error {

@@ -9,7 +9,6 @@ import (
 	"slices"
 
 	"github.com/parquet-go/parquet-go"
-	"github.com/parquet-go/parquet-go/compress/zstd"
 
 	"ninefold/internal/version"
 )
@@ -78,7 +77,7 @@ func (w *PartWriter) open(firstID int64) error {
 		return nil
 	}
 	w.file = parquet.NewWriter(w.draft, schema(),
-		parquet.Compression(&zstd.Codec{Level: zstd.SpeedFastest}),
+		parquet.Compression(compression),
 		parquet.CreatedBy("ninefold", version.String(), sealMark+blankSeal),
 		parquet.DataPageStatistics(false),
 		parquet.WriteBufferSize(256<<10))
@@ -106,7 +105,7 @@ func (w *PartWriter) writeBlock(rows []Row) error {
 	}
 	w.part.Rows += int64(len(rows))
 	w.groupRows += len(rows)
-	w.groupBytes += len(w.block.text)
+	w.groupBytes += len(w.block.encoded)
 	return nil
 }
 

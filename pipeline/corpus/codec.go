@@ -1,0 +1,66 @@
+package corpus
+
+import (
+	"bytes"
+	"encoding/binary"
+	"sync"
+
+	"github.com/klauspost/compress/huff0"
+	"github.com/parquet-go/parquet-go/compress/zstd"
+)
+
+// codec is Zstandard, with a short cut for pages of grids. Shuffled digits hold no
+// repeats worth finding, so Huffman coding alone makes them a third smaller than the
+// library's search for matches does, in a quarter of the time. The library has no such
+// level, so the frame (RFC 8878) is put together here. Any decoder reads it.
+type codec struct{ zstd.Codec }
+
+var compression = &codec{zstd.Codec{Level: zstd.SpeedFastest}}
+
+const (
+	gridSample    = 1024      // a page that ends in this many cells is taken for grids
+	maxBlockBytes = 128 << 10 // the format's limit
+
+	frameMagic = 0xfd2fb528
+	frameFlags = 0b1010_0000 // one segment, whose size follows in four bytes
+
+	lastBlock       = 1
+	compressedBlock = 2 << 1
+	huffmanLiterals = 2 | 3<<2 // in four streams, with sizes of 18 bits
+)
+
+var huffmanScratches = sync.Pool{New: func() any { return new(huff0.Scratch) }}
+
+func (c *codec) Encode(frame, page []byte) ([]byte, error) {
+	if len(page) < gridSample || len(bytes.Trim(page[len(page)-gridSample:], ".123456789")) > 0 {
+		return c.Codec.Encode(frame, page)
+	}
+	scratch := huffmanScratches.Get().(*huff0.Scratch)
+	defer huffmanScratches.Put(scratch)
+	frame = append(binary.LittleEndian.AppendUint32(frame[:0], frameMagic), frameFlags)
+	frame = binary.LittleEndian.AppendUint32(frame, uint32(len(page)))
+	for rest := page; len(rest) > 0; {
+		block, flags := rest[:min(len(rest), maxBlockBytes)], uint64(0)
+		if rest = rest[len(block):]; len(rest) == 0 {
+			flags = lastBlock
+		}
+		frame = appendBlock(frame, block, flags, scratch)
+	}
+	return frame, nil
+}
+
+func appendBlock(frame, block []byte, flags uint64, scratch *huff0.Scratch) []byte {
+	const overhead = 5 + 1 // the literals' header, and a count of no matches
+	scratch.Reuse = huff0.ReusePolicyNone
+	coded, _, err := huff0.Compress4X(block, scratch)
+	if err != nil || len(block) < gridSample || len(coded)+overhead >= len(block) { // stored as it is
+		return append(appendLittleEndian(frame, flags|uint64(len(block))<<3, 3), block...)
+	}
+	frame = appendLittleEndian(frame, flags|compressedBlock|uint64(len(coded)+overhead)<<3, 3)
+	frame = appendLittleEndian(frame, huffmanLiterals|uint64(len(block))<<4|uint64(len(coded))<<22, 5)
+	return append(append(frame, coded...), 0)
+}
+
+func appendLittleEndian(text []byte, value uint64, size int) []byte {
+	return binary.LittleEndian.AppendUint64(text, value)[:len(text)+size]
+}
