@@ -98,23 +98,19 @@ func (v Verification) keepSoundParts(ctx context.Context, run *Run, past *histor
 	return foreign, err
 }
 
-// manifestBelied reports whether the manifest is what has been damaged or replaced: no
-// part has its origin, and yet there are two that agree, or one with the very rows it records.
-func (h *history) manifestBelied() bool {
+// manifestBelied reports whether a part has the very rows that the manifest records,
+// but no such part has its origin. It is then the manifest that has been damaged.
+func (h *history) manifestBelied() (belied bool) {
 	if h.manifest == nil {
 		return false
 	}
-	belied, seen := false, map[string]bool{}
 	for index, part := range h.manifest.Parts {
-		header, _ := h.header(index)
-		if header == nil {
-			continue
+		if header, _ := h.header(index); header != nil && header.Digest == part.Digest {
+			if identity(header.Origin) == identity(h.manifest.Origin) {
+				return false
+			}
+			belied = true
 		}
-		origin := identity(header.Origin)
-		if origin == identity(h.manifest.Origin) {
-			return false
-		}
-		belied, seen[origin] = belied || seen[origin] || header.Digest == part.Digest, true
 	}
 	return belied
 }

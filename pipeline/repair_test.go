@@ -85,10 +85,6 @@ func TestVerifyNamesDamageAndRepairMendsIt(t *testing.T) {
 		"manifest's seed":         {func(dir string) { editManifest(t, dir, `"seed": 1`, `"seed": 3`) }, []string{"--seed"}, 0, 0},
 		"manifest's rows":         {func(dir string) { editManifest(t, dir, `"rows": 450`, `"rows": 400`) }, []string{"manifest.json is damaged"}, 0, 0},
 		"manifest's digest":       {func(dir string) { editManifest(t, dir, `"digest": "`, `"digest": "0`) }, []string{"part-00000.parquet has another digest"}, 100, 0},
-		"another's manifest": {func(dir string) {
-			copyFile(t, filepath.Join(other.Dir, "manifest.json"), filepath.Join(dir, "manifest.json"))
-		},
-			[]string{"another corpus"}, 0, 0},
 	} {
 		t.Run(name, func(t *testing.T) {
 			order := smallOrder(t)

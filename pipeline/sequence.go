@@ -118,8 +118,14 @@ func (s *Sequence) setRow(row *corpus.Row, id int64, puzzle *generate.Puzzle) {
 	if s.Recipe.Method == generate.RandomPlacement {
 		row.GeneratorBacktracks = corpus.Some(puzzle.GeneratorBacktracks)
 	}
+	if s.Measures == 0 {
+		return
+	}
+	grading := gradingOf(s.Recipe)
 	if puzzle.Loops != nil && s.Measures.Has(Loops) {
-		grading := gradingOf(s.Recipe)
 		grading.setLoops(row, *puzzle.Loops)
+	}
+	if puzzle.Rating != nil && s.Measures.Has(Technique) {
+		grading.setRating(row, *puzzle.Rating)
 	}
 }

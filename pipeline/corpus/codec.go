@@ -27,6 +27,7 @@ const (
 	lastBlock       = 1
 	compressedBlock = 2 << 1
 	huffmanLiterals = 2 | 3<<2 // in four streams, with sizes of 18 bits
+	blockOverhead   = 5 + 1    // the literals' header, and a count of no matches
 )
 
 var huffmanScratches = sync.Pool{New: func() any { return new(huff0.Scratch) }}
@@ -39,26 +40,24 @@ func (c *codec) Encode(frame, page []byte) ([]byte, error) {
 	defer huffmanScratches.Put(scratch)
 	frame = append(binary.LittleEndian.AppendUint32(frame[:0], frameMagic), frameFlags)
 	frame = binary.LittleEndian.AppendUint32(frame, uint32(len(page)))
-	for rest := page; len(rest) > 0; {
-		block, flags := rest[:min(len(rest), maxBlockBytes)], uint64(0)
-		if rest = rest[len(block):]; len(rest) == 0 {
-			flags = lastBlock
+	// Blocks of equal size, so that the last is not too short to code.
+	blocks := (len(page)-1)/maxBlockBytes + 1
+	for index := range blocks {
+		block := page[index*len(page)/blocks : (index+1)*len(page)/blocks]
+		scratch.Reuse = huff0.ReusePolicyNone
+		coded, _, err := huff0.Compress4X(block, scratch)
+		if err != nil || len(coded)+blockOverhead >= len(block) {
+			return c.Codec.Encode(frame, page)
 		}
-		frame = appendBlock(frame, block, flags, scratch)
+		header := compressedBlock | uint64(len(coded)+blockOverhead)<<3
+		if index == blocks-1 {
+			header |= lastBlock
+		}
+		frame = appendLittleEndian(frame, header, 3)
+		frame = appendLittleEndian(frame, huffmanLiterals|uint64(len(block))<<4|uint64(len(coded))<<22, 5)
+		frame = append(append(frame, coded...), 0)
 	}
 	return frame, nil
-}
-
-func appendBlock(frame, block []byte, flags uint64, scratch *huff0.Scratch) []byte {
-	const overhead = 5 + 1 // the literals' header, and a count of no matches
-	scratch.Reuse = huff0.ReusePolicyNone
-	coded, _, err := huff0.Compress4X(block, scratch)
-	if err != nil || len(block) < gridSample || len(coded)+overhead >= len(block) { // stored as it is
-		return append(appendLittleEndian(frame, flags|uint64(len(block))<<3, 3), block...)
-	}
-	frame = appendLittleEndian(frame, flags|compressedBlock|uint64(len(coded)+overhead)<<3, 3)
-	frame = appendLittleEndian(frame, huffmanLiterals|uint64(len(block))<<4|uint64(len(coded))<<22, 5)
-	return append(append(frame, coded...), 0)
 }
 
 func appendLittleEndian(text []byte, value uint64, size int) []byte {
