@@ -18,7 +18,7 @@ func commands() []*command {
 
 		bookCommand(),
 
-		// compare
+		compareCommand(),
 
 		dedupeCommand(),
 

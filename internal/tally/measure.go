@@ -47,7 +47,7 @@ type Values [MeasureCount]int64
 // Measures holds a histogram for each measure.
 type Measures [MeasureCount]Histogram
 
-// Add counts a row, and returns its values.
+// Add counts a row, and returns its values. A full grid is no puzzle, so it has no difficulty.
 func (m *Measures) Add(row *corpus.Row) Values {
 	values := Values{
 		Clues:               int64(row.Puzzle.Clues()),
@@ -58,7 +58,11 @@ func (m *Measures) Add(row *corpus.Row) Values {
 		Attempts:            whole(row.Attempts),
 		GeneratorBacktracks: whole(row.GeneratorBacktracks),
 	}
-	if row.Loops.Valid && row.LoopsCapped {
+	if values[Clues] == int64(row.Puzzle.Shape.Cells()) {
+		for measure := range DifficultyCount {
+			values[measure] = Null
+		}
+	} else if row.Loops.Valid && row.LoopsCapped {
 		values[Loops], values[Backtracks] = Capped, Capped
 		m[Loops].AddCapped(row.Loops.Value, 1)
 		m[Backtracks].AddCapped(0, 1)

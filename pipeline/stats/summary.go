@@ -54,6 +54,23 @@ func (s *Summary) Add(row *corpus.Row) {
 	s.rows++
 	s.shapes[row.Puzzle.Shape]++
 	s.solutions[row.Solutions]++
+	if row.Attempts.Valid && row.AmbiguousAttempts.Valid {
+		s.candidates += row.Attempts.Value
+		s.ambiguousCandidates += row.AmbiguousAttempts.Value
+	}
+	s.puzzles.AddGrid(&row.Puzzle)
+	if row.Canonical != "" {
+		s.classes.AddText(row.Canonical)
+	}
+	s.addFaults(row)
+	if values[tally.Clues] == tally.Null {
+		s.complete++
+	} else {
+		s.addDifficulty(row, &values)
+	}
+}
+
+func (s *Summary) addDifficulty(row *corpus.Row, values *tally.Values) {
 	s.grades[row.LoopGrade][row.TechniqueGrade]++
 	if row.Technique != "" {
 		s.techniques[row.Technique]++
@@ -65,22 +82,11 @@ func (s *Summary) Add(row *corpus.Row) {
 		}
 		s.loopsByClues[loopsAndClues{int32(bin), int32(values[tally.Clues])}]++
 	}
-	if row.Attempts.Valid && row.AmbiguousAttempts.Valid {
-		s.candidates += row.Attempts.Value
-		s.ambiguousCandidates += row.AmbiguousAttempts.Value
+	if row.Loops.Valid || row.Technique != "" || row.Effort.Valid {
+		// Multiplying by the golden ratio spreads consecutive ids evenly over the keys.
+		s.sample.Add(uint64(row.ID)*0x9e3779b97f4a7c15, values, sampleSize)
 	}
-	s.puzzles.AddGrid(&row.Puzzle)
-	if row.Canonical != "" {
-		s.classes.AddText(row.Canonical)
-	}
-	// Multiplying by the golden ratio spreads consecutive ids evenly over the keys.
-	s.sample.Add(uint64(row.ID)*0x9e3779b97f4a7c15, &values, sampleSize)
-	s.addFaults(row)
-	if row.Solutions == 1 && values[tally.Clues] == int64(row.Puzzle.Shape.Cells()) {
-		s.complete++
-	} else {
-		s.examples.add(row)
-	}
+	s.examples.add(row)
 }
 
 // Merge adds all the rows of another summary, which stays as it was.

@@ -26,6 +26,8 @@ func ofAll(count, n int64, one, many string) string {
 	switch {
 	case n == 1 && count == 1:
 		return "The puzzle " + one
+	case count == 2 && n == 2:
+		return "Both " + many
 	case count == n:
 		return "All " + wording.Count(n) + " " + many
 	case n == 1:
@@ -103,7 +105,7 @@ func (r *Report) fullGrids() look.Finding {
 	if complete == 0 {
 		return look.Finding{}
 	}
-	return look.Finding{Lead: ofAll(complete, r.rows, "is a full grid.", "are full grids."), Text: "With nothing to solve, there is no rating."}
+	return look.Finding{Lead: ofAll(complete, r.rows, "is a full grid.", "are full grids."), Text: "With nothing to solve, such a grid is kept out of every figure on difficulty."}
 }
 
 // gradeList is "4% easy, 37% medium and 59% hard", or "" if nothing has a grade.
@@ -123,8 +125,11 @@ func (r *Report) gradeList(metric string) string {
 
 func (r *Report) clues() look.Finding {
 	fewest, most := r.Table.Find("clues", "min", ""), r.Table.Find("clues", "max", "")
+	if most == nil {
+		return look.Finding{}
+	}
 	if fewest.Value == most.Value {
-		return look.Finding{Lead: ofAll(r.rows, r.rows, "has ", "have ") + wording.Counted(int64(most.Value), "clue.", "clues.")}
+		return look.Finding{Lead: ofAll(most.N, most.N, "has ", "have ") + wording.Counted(int64(most.Value), "clue.", "clues.")}
 	}
 	return look.Finding{
 		Lead: "Clues run from " + phrase.Value(fewest) + " to " + phrase.Value(most) + ",",
