@@ -74,7 +74,7 @@ func (w chainWording) reason() string {
 		}
 		return fmt.Sprintf("a loop of links through %s can be filled in just two ways, and these agree", list(stops, "and"))
 	case chain.Forcing:
-		return fmt.Sprintf("if %s, a chain of %d links would show the opposite", w.says(start, "were"), len(first)-1)
+		return fmt.Sprintf("if %s, a chain of links would show the opposite", w.says(start, "were"))
 	case chain.Double:
 		return fmt.Sprintf("whether or not %s, a chain leads to the same end", w.says(start, "is"))
 	case chain.Cell:

@@ -24,12 +24,15 @@ var errNotTheSolution = errors.New("only a puzzle with exactly one solution can 
 
 // Rate finds a puzzle's hardest step.
 func Rate(ctx context.Context, puzzle, solution sudoku.Grid) (Result, error) {
-	result, _, err := UpTo(ctx, puzzle, solution, math.MaxInt)
+	result, within, err := UpTo(ctx, puzzle, solution, math.MaxInt)
+	if err == nil && !within {
+		result = Result{Technique: BeyondScale}
+	}
 	return result, err
 }
 
 // UpTo is Rate, but stops as soon as the rating must be above a limit. Then, and for a
-// puzzle beyond the scale, within is false and the result only says BeyondScale.
+// puzzle beyond the scale, within is false and the result is the hardest step taken so far.
 func UpTo(ctx context.Context, puzzle, solution sudoku.Grid, limit Rating) (result Result, within bool, err error) {
 	w, err := startWalk(ctx, &puzzle, &solution, limit)
 	if err != nil {
@@ -39,6 +42,8 @@ func UpTo(ctx context.Context, puzzle, solution sudoku.Grid, limit Rating) (resu
 	for w.skipSingles(); w.find(); w.skipSingles() {
 		w.apply()
 	}
-	result, err = w.outcome()
-	return result, err == nil && result.Technique != BeyondScale, err
+	if w.err != nil {
+		return Result{}, false, w.err
+	}
+	return w.hardest, !w.Empty.Any(), nil
 }
