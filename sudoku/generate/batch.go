@@ -44,8 +44,14 @@ func (b *batch) run(ctx context.Context, g *Generator, firstID int64, puzzles []
 	if g.spec.Blanking == Unique {
 		round = b.dig
 	}
-	for width := g.width; len(pending) > 0; {
-		tried := round(ctx, g, pending[:min(width, len(pending))])
+	for first := true; len(pending) > 0; first = false {
+		width := min(g.width, len(pending))
+		// A count of attempts is checked only once every row has had one, so that a low
+		// count cannot end a run by bad luck. A limit of time cannot wait for that.
+		if !g.patience.proven.Load() && (!first || g.patience.wait > 0) {
+			width = min(width, scoutRows)
+		}
+		tried := round(ctx, g, pending[:width])
 		if ctx.Err() != nil {
 			return false
 		}
@@ -55,9 +61,6 @@ func (b *batch) run(ctx context.Context, g *Generator, firstID int64, puzzles []
 		}
 		if !g.patience.endures(tried) {
 			return false
-		}
-		if width = g.width; !g.patience.proven.Load() {
-			width = scoutRows
 		}
 	}
 	return true

@@ -2,8 +2,9 @@ package generate
 
 import (
 	"fmt"
-	"strconv"
 	"strings"
+
+	"ninefold/sudoku/rate"
 )
 
 // RatingRange holds the ratings from Low to High, both included, in tenths. The zero
@@ -16,35 +17,25 @@ func ParseRatingRange(text string) (RatingRange, error) {
 	if !isRange {
 		highText = lowText
 	}
-	low, lowOK := parseTenths(lowText)
-	high, highOK := parseTenths(highText)
+	low, lowErr := rate.ParseRating(lowText)
+	high, highErr := rate.ParseRating(highText)
 	switch {
-	case !lowOK || !highOK:
+	case lowErr != nil || highErr != nil:
 		return RatingRange{}, fmt.Errorf("--rating %q is no range of ratings: write LO-HI with at most one decimal, such as 3.0-4.5", text)
 	case low > high:
-		return RatingRange{}, fmt.Errorf("--rating %s runs backwards: write %s", text, RatingRange{high, low})
+		return RatingRange{}, fmt.Errorf("--rating %s runs backwards: write %s-%s", text, high, low)
 	case high < lowestRating:
 		return RatingRange{}, fmt.Errorf("--rating %s is below the scale, which starts at 1.0", text)
 	}
-	return RatingRange{low, high}, nil
+	return RatingRange{int(low), int(high)}, nil
 }
 
 const lowestRating = 10
-
-func parseTenths(text string) (int, bool) {
-	whole, decimals, _ := strings.Cut(strings.TrimSpace(text), ".")
-	tenth := strings.TrimRight(decimals, "0")
-	if tenth == "" {
-		tenth = "0"
-	}
-	tenths, err := strconv.ParseUint(whole+tenth, 10, 16)
-	return int(tenths), err == nil && whole != "" && len(tenth) == 1
-}
 
 // String is the form that ParseRatingRange reads, and empty for the zero value.
 func (r RatingRange) String() string {
 	if r == (RatingRange{}) {
 		return ""
 	}
-	return fmt.Sprintf("%d.%d-%d.%d", r.Low/10, r.Low%10, r.High/10, r.High%10)
+	return fmt.Sprintf("%s-%s", rate.Rating(r.Low), rate.Rating(r.High))
 }
