@@ -75,6 +75,28 @@ func TestPuzzlesThatStallSolvers(t *testing.T) {
 	}
 }
 
+// Box 9 has two cells left for 1, 2 and 3. No single shows it, and the rest of the grid
+// has millions of fillings, so a solver that never starts over does not end this test.
+func TestAContradictionHiddenInASparsePuzzle(t *testing.T) {
+	random := rand.New(rand.NewPCG(6, 6))
+	puzzle := testenv.Grid(t, "......1.. ......2.. ......3.. ......... ......... ......... 123...... .......4. ........5")
+	for range 8 {
+		disguise := sudoku.Identity()
+		disguise.ShuffleLines(puzzle.Shape, random)
+		disguise.ShuffleDigits(puzzle.Shape, random)
+		if disguised := disguise.Apply(puzzle); One(disguised).Count != 0 {
+			t.Errorf("%s has a solution", disguised)
+		}
+	}
+}
+
+func TestLanesOutOfPatienceGiveTheSameAnswers(t *testing.T) {
+	defer func(steps int) { patience = steps }(patience)
+	patience = 1
+	t.Run("count", TestCountMatchesPlainOnRaggedBatches)
+	t.Run("dig", TestDigMatchesPlain)
+}
+
 func TestUseKernelNamesTheChoices(t *testing.T) {
 	if err := UseKernel("sse"); err == nil || !strings.Contains(err.Error(), "portable") {
 		t.Errorf("got %v", err)

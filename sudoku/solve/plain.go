@@ -1,10 +1,6 @@
 package solve
 
-import (
-	"math/bits"
-
-	"ninefold/sudoku"
-)
+import "ninefold/sudoku"
 
 // Plain answers as Count does, with a small solver that shares nothing with the
 // kernels. It is their twin, and the second opinion that verification needs.
@@ -22,127 +18,66 @@ func Two(puzzle sudoku.Grid) []sudoku.Grid { return plainSolutions(puzzle, 2) }
 func plainSolutions(puzzle sudoku.Grid, limit int) []sudoku.Grid {
 	start := board{grid: sudoku.Grid{Shape: puzzle.Shape}}
 	for cell := range puzzle.Shape.Cells() {
-		start.open[cell] = digitSet(1<<puzzle.Shape.Size()-1) << 1
+		start.open[cell] = allDigits(puzzle.Shape)
 	}
 	for cell, digit := range puzzle.Cells {
 		if digit != 0 && !start.place(sudoku.Cell(cell), digit) {
 			return nil
 		}
 	}
-	return start.search(nil, limit)
-}
-
-// digitSet has bit d set for digit d.
-type digitSet uint16
-
-func (s digitSet) size() int            { return bits.OnesCount16(uint16(s)) }
-func (s digitSet) lowest() sudoku.Digit { return sudoku.Digit(bits.TrailingZeros16(uint16(s))) }
-
-// board is a grid with the candidates of its blanks. A filled cell has none.
-type board struct {
-	grid sudoku.Grid
-	open [sudoku.MaxCells]digitSet
-}
-
-// place fills a cell, and reports whether the digit was a candidate there.
-func (b *board) place(cell sudoku.Cell, digit sudoku.Digit) bool {
-	if b.open[cell]>>digit&1 == 0 {
-		return false
+	search := plainSearch{limit: limit}
+	for search.budget = firstBudget; !search.attempt(start); search.budget += search.budget / 4 {
+		search.suspects = search.failures
 	}
-	b.grid.Cells[cell], b.open[cell] = digit, 0
-	for _, peer := range b.grid.Shape.Peers(cell) {
-		b.open[peer] &^= 1 << digit
-	}
-	return true
+	return search.found
 }
 
-// search adds the board's solutions to found, until there are limit of them.
-func (b *board) search(found []sudoku.Grid, limit int) []sudoku.Grid {
-	for len(found) < limit && b.fillSingles() {
-		if b.grid.Full() {
-			return append(found, b.grid)
+// firstBudget is more guesses than nearly any proper puzzle takes.
+const firstBudget = 2000
+
+// plainSearch starts over whenever it has spent its budget of guesses, and then guesses
+// first at the needs that have failed most. A sparse puzzle can hide a contradiction in a
+// few cells, which a search would otherwise meet anew under every filling of the rest.
+type plainSearch struct {
+	limit, budget, guesses int
+	found                  []sudoku.Grid
+	failures, suspects     [needs]int // so far, and before this attempt
+}
+
+// attempt reports whether the search ended within its budget.
+func (s *plainSearch) attempt(start board) bool {
+	s.found, s.guesses = nil, 0
+	if _, sound := start.fillSingles(); sound {
+		s.explore(&start)
+	}
+	return s.guesses <= s.budget
+}
+
+// explore collects the solutions of a board that has no singles left.
+func (s *plainSearch) explore(b *board) {
+	for !b.grid.Full() {
+		if s.guesses++; s.guesses > s.budget {
+			return
 		}
-		cell, digit := b.guess()
+		cell, digit := b.guess(&s.suspects)
 		with := *b
-		with.place(cell, digit)
-		found = with.search(found, limit)
-		b.open[cell] &^= 1 << digit
+		if with.place(cell, digit); s.survives(&with) {
+			s.explore(&with)
+		}
+		if len(s.found) == s.limit {
+			return
+		}
+		if b.open[cell] &^= 1 << digit; !s.survives(b) {
+			return
+		}
 	}
-	return found
+	s.found = append(s.found, b.grid)
 }
 
-// fillSingles fills every forced cell, and reports false on a contradiction.
-func (b *board) fillSingles() bool {
-	for {
-		before := b.grid.Clues()
-		if !b.fillNakedSingles() || !b.fillHiddenSingles() {
-			return false
-		}
-		if b.grid.Clues() == before {
-			return true
-		}
+func (s *plainSearch) survives(b *board) bool {
+	failed, sound := b.fillSingles()
+	if !sound {
+		s.failures[failed]++
 	}
-}
-
-func (b *board) fillNakedSingles() bool {
-	for cell := range sudoku.Cell(b.grid.Shape.Cells()) {
-		open := b.open[cell]
-		if b.grid.Cells[cell] == 0 && open&(open-1) == 0 && !b.place(cell, open.lowest()) {
-			return false
-		}
-	}
-	return true
-}
-
-func (b *board) fillHiddenSingles() bool {
-	for _, house := range b.grid.Shape.Houses() {
-		var placed, once, twice digitSet
-		for _, cell := range house.Cells {
-			placed |= 1 << b.grid.Cells[cell]
-			twice |= once & b.open[cell]
-			once |= b.open[cell]
-		}
-		if ((placed | once) &^ 1).size() < len(house.Cells) {
-			return false
-		}
-		if once == twice {
-			continue
-		}
-		for _, cell := range house.Cells {
-			if only := b.open[cell] &^ twice; only != 0 {
-				b.place(cell, only.lowest())
-			}
-		}
-	}
-	return true
-}
-
-// guess picks a candidate from the narrowest choice left: the digits of a cell, or
-// a digit's places in a house. With cells alone, some sparse puzzles take hours.
-func (b *board) guess() (cell sudoku.Cell, digit sudoku.Digit) {
-	fewest := sudoku.MaxCells
-	for at, open := range b.open {
-		if open != 0 && open.size() < fewest {
-			cell, digit, fewest = sudoku.Cell(at), open.lowest(), open.size()
-		}
-	}
-	for _, house := range b.grid.Shape.Houses() {
-		if fewest == 2 {
-			break
-		}
-		var places [10]int
-		for _, at := range house.Cells {
-			for open := b.open[at]; open != 0; open &= open - 1 {
-				places[open.lowest()]++
-			}
-		}
-		for _, at := range house.Cells {
-			for open := b.open[at]; open != 0; open &= open - 1 {
-				if places[open.lowest()] < fewest {
-					cell, digit, fewest = at, open.lowest(), places[open.lowest()]
-				}
-			}
-		}
-	}
-	return cell, digit
+	return sound
 }

@@ -58,7 +58,7 @@ func (p *plan) cut(puzzle *sudoku.Grid) {
 				*loops++
 				continue
 			}
-			digits, houses := digitSet(1<<size-1)<<1, shape.HousesOf(cell)
+			digits, houses := allDigits(shape), shape.HousesOf(cell)
 			for i := range houses {
 				digits &^= given[i][houses[i].Index]
 			}
