@@ -40,7 +40,7 @@ func (w chainWording) fill() {
 	}
 	slices.Sort(step.Cells)
 	step.Cells = slices.Compact(step.Cells)
-	step.Sentence, step.Nudge = w.reason()+", so "+w.effect(), "Start from "+w.cell(w.Start.Cell())
+	step.Sentence, step.Nudge = w.sentence(), "Start from "+w.cell(w.Start.Cell())
 	switch {
 	case w.Kind == chain.Region:
 		step.Houses = append(step.Houses, w.board.Public(w.House))
@@ -60,7 +60,7 @@ func (w chainWording) says(s chain.Statement, verb string) string {
 	return fmt.Sprintf("%s %s %d", w.cell(s.Cell()), verb, s.Digit()+1)
 }
 
-func (w chainWording) reason() string {
+func (w chainWording) sentence() string {
 	start, first := w.Start, w.branches[0]
 	switch w.Kind {
 	case chain.Cycle:
@@ -72,20 +72,22 @@ func (w chainWording) reason() string {
 		if stops[0] == stops[len(stops)-1] {
 			stops = stops[1:]
 		}
-		return fmt.Sprintf("a loop of links through %s can be filled in just two ways, and these agree", list(stops, "and"))
+		return fmt.Sprintf("a loop of links through %s can be filled in just two ways, and either way %s", list(stops, "and"), w.effect())
 	case chain.Forcing:
-		return fmt.Sprintf("if %s, a chain of links would show the opposite", w.says(start, "were"))
+		return fmt.Sprintf("if %s, a chain of links would show the opposite, so %s", w.says(start, "were"), w.effect())
 	case chain.Double:
-		return fmt.Sprintf("whether or not %s, a chain leads to the same end", w.says(start, "is"))
+		return fmt.Sprintf("whether or not %s, a chain shows that %s", w.says(start, "is"), w.effect())
 	case chain.Cell:
-		return fmt.Sprintf("whether %s is %s, a chain leads to the same end", w.cell(start.Cell()), digitList(w.board.Open[start.Cell()], "or"))
+		return fmt.Sprintf("whether %s is %s, a chain shows that %s",
+			w.cell(start.Cell()), digitList(w.board.Open[start.Cell()], "or"), w.effect())
 	case chain.Region:
 		places := w.board.Where[start.Digit()].And(w.board.Members[w.House])
-		return fmt.Sprintf("whether %s has its %d in %s, a chain leads to the same end",
-			w.houses(board.House(w.House)), start.Digit()+1, w.cells(places, "or"))
+		return fmt.Sprintf("whether %s has its %d in %s, a chain shows that %s",
+			w.houses(board.House(w.House)), start.Digit()+1, w.cells(places, "or"), w.effect())
 	}
 	clash := first[len(first)-1]
-	return fmt.Sprintf("if %s, %s would both have to be %d and be unable to", w.says(start, "were"), w.cell(clash.Cell()), clash.Digit()+1)
+	return fmt.Sprintf("if %s, %s would have to be both %d and not %[3]d, so %s",
+		w.says(start, "were"), w.cell(clash.Cell()), clash.Digit()+1, w.effect())
 }
 
 // runs tells a branch as lines in which each statement follows from the one before it.

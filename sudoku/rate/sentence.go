@@ -16,11 +16,9 @@ func (w wording) sentence() string {
 		return fmt.Sprintf("%s is the only place for %s in %s", cells, digits, w.houses(f.Houses))
 	case NakedSingle:
 		return fmt.Sprintf("%s is the only digit left for %s", digits, cells)
-	case DirectPointing, DirectClaiming:
-		return fmt.Sprintf("%s, which leaves %s as the only place for %s in %s",
-			w.reason(), w.cell(f.Cell), digits, w.houses(board.House(f.Target)))
-	case DirectHiddenPair, DirectHiddenTriple:
-		return fmt.Sprintf("%s, which leaves %s as the only place for %d there", w.reason(), w.cell(f.Cell), f.Digit+1)
+	case DirectPointing, DirectHiddenPair, DirectHiddenTriple:
+		return fmt.Sprintf("%s, which leaves %s as the only place for %d in %s",
+			w.reason(), w.cell(f.Cell), f.Digit+1, w.houses(board.House(f.Target)))
 	}
 	return w.reason() + ", so " + w.effect()
 }
@@ -30,19 +28,21 @@ func (w wording) reason() string {
 	f := w.found
 	cells, digits := w.cells(f.Cells, "and"), digitList(f.Digits, "and")
 	switch w.step.Technique {
-	case DirectPointing, DirectClaiming, Pointing, Claiming, XWing, Swordfish, Jellyfish:
-		return fmt.Sprintf("in %s, %s can only go in %s", w.houses(f.Houses), digits, w.houses(f.Covers))
+	case DirectPointing, Pointing, Claiming:
+		return fmt.Sprintf("%s has room for %s only in %s", w.houses(f.Houses), digits, w.houses(f.Covers))
+	case XWing, Swordfish, Jellyfish:
+		return fmt.Sprintf("%s have room for %s only in %s", w.houses(f.Houses), digits, w.houses(f.Covers))
 	case DirectHiddenPair, DirectHiddenTriple, HiddenPair, HiddenTriple, HiddenQuad:
-		return fmt.Sprintf("in %s, %s can only go in %s", w.houses(f.Houses), digits, cells)
+		return fmt.Sprintf("%s has room for %s only in %s", w.houses(f.Houses), digits, cells)
 	case NakedPair, NakedTriple, NakedQuad:
-		return fmt.Sprintf("in %s, %s hold %s between them", w.houses(f.Houses), cells, digits)
+		return fmt.Sprintf("%s use up %s in %s", cells, digits, w.houses(f.Houses))
 	case XYWing, XYZWing:
 		return fmt.Sprintf("whether %s is %s, one of %s is %s", w.cell(f.Pivot),
 			digitList(w.board.Open[f.Pivot], "or"), w.cells(f.Spare, "and"), digitList(f.SpareDigits, "or"))
 	case UniqueRectangle, UniqueLoop:
 		return fmt.Sprintf("if %s held only %s, the puzzle would have two solutions%s", cells, digits, w.useOfSpares())
 	case BUG:
-		return fmt.Sprintf("without %s in %s, every cell would have two candidates and every candidate two places, which never leaves just one solution%s",
+		return fmt.Sprintf("without %s in %s, every cell would have two candidates and every candidate two places in each house, which never leaves just one solution%s",
 			digitList(f.SpareDigits, "or"), w.cells(f.Spare, "or"), w.useOfSpares())
 	}
 	return fmt.Sprintf("%s must be filled so that %s each keep a candidate", cells, w.cells(f.Helpers, "and"))
@@ -53,17 +53,19 @@ func (w wording) useOfSpares() string {
 	f := w.found
 	spare, helping := w.cells(f.Spare, "and"), digitList(f.HelperDigits, "and")
 	switch {
+	case f.Type == 1 && w.step.Technique == BUG:
+		return fmt.Sprintf("; %s must be %s", spare, digitList(f.SpareDigits, "or"))
 	case f.Type == 1:
-		return ""
+		return fmt.Sprintf("; only %s has another candidate", spare)
 	case f.Type == 2:
 		return fmt.Sprintf("; one of %s must be %s", spare, digitList(f.SpareDigits, "or"))
 	case f.Type == 4:
-		return fmt.Sprintf("; in %s, one of %s must be %s", w.houses(f.Houses), spare, helping)
+		return fmt.Sprintf("; %s has room for %s only in %s", w.houses(f.Houses), helping, spare)
 	case f.HelperDigits&f.SpareDigits == 0:
-		return fmt.Sprintf("; in %s, %s must fill %s and one of %s", w.houses(f.Houses), helping, w.cells(f.Helpers, "and"), spare)
+		return fmt.Sprintf("; %s must put %s in %s and in one of %s", w.houses(f.Houses), helping, w.cells(f.Helpers, "and"), spare)
 	}
-	return fmt.Sprintf("; in %s, one of %s must be %s, which with %s uses up %s",
-		w.houses(f.Houses), spare, digitList(f.SpareDigits, "or"), w.cells(f.Helpers, "and"), helping)
+	return fmt.Sprintf("; one of %s must be %s, and together with %s it uses up %s in %s",
+		spare, digitList(f.SpareDigits, "or"), w.cells(f.Helpers, "and"), helping, w.houses(f.Houses))
 }
 
 func (w wording) nudge() string {
@@ -74,7 +76,7 @@ func (w wording) nudge() string {
 		return "Look at " + w.houses(f.Houses)
 	case NakedSingle:
 		return "Look at " + w.cell(f.Cell)
-	case DirectPointing, DirectClaiming, Pointing, Claiming, XWing, Swordfish, Jellyfish:
+	case DirectPointing, Pointing, Claiming, XWing, Swordfish, Jellyfish:
 		return fmt.Sprintf("Look at the %ds in %s", f.Digits.First()+1, w.houses(f.Houses))
 	case XYWing, XYZWing:
 		return "Start from " + w.cell(f.Pivot)

@@ -43,7 +43,7 @@ type Step struct {
 	Removals   []Candidate // not those that follow from a placement
 
 	Sentence string   // the deduction in a solver's words, with no final stop
-	Proof    []string // for chains and cycles: the links in words, a line for each run of them
+	Proof    []string // for chains and cycles: the links in words; a line that starts with "if" opens each branch
 	Nudge    string   // where to look, without the answer or a final stop
 }
 

@@ -14,7 +14,7 @@ type Finding struct {
 	Digits Mask   // and its digits
 	Houses Houses // where the pattern lies
 	Covers Houses // where it takes effect
-	Target int    // the house in which direct locking leaves a single
+	Target int    // the house in which a direct step leaves a single
 	Pivot  int    // the cell that joins a wing
 
 	// Wings, unique loops and BUGs show that one of some spare candidates must be

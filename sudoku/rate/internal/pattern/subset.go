@@ -96,6 +96,7 @@ func (f *Finder) DirectHiddenSet(size int) bool {
 			for digit := range (f.Missing[house] &^ digits).All() {
 				if left := f.Places[house][digit] &^ positions; left.Count() == 1 {
 					f.foundSet(house, positions, digits)
+					f.Found.Target = house
 					return f.Found.Place(f.Cell(house, left.First()), digit)
 				}
 			}
