@@ -69,6 +69,9 @@ func New(spec Spec, seed, maxAttempts int64) (*Generator, error) {
 // Make sets puzzles to those with the ids from firstID on. It is fastest on some hundreds.
 // The error is the context's or an *UnreachableError.
 func (g *Generator) Make(ctx context.Context, firstID int64, puzzles []Puzzle) error {
+	if g.patience.wait > 0 && g.spec.scarce() {
+		return &UnreachableError{spec: g.spec, scarce: true}
+	}
 	watched, stop := g.patience.watch(ctx)
 	defer stop()
 	b := batches.Get().(*batch)

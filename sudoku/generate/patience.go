@@ -4,9 +4,13 @@ import (
 	"context"
 	"fmt"
 	"math"
+	"strings"
 	"sync"
 	"sync/atomic"
 	"time"
+
+	"ninefold/sudoku"
+	"ninefold/sudoku/rate"
 )
 
 // NoLimit, as the most attempts, never gives up. It suits a recipe that is known to
@@ -25,11 +29,25 @@ type UnreachableError struct {
 	Attempts  int64 // candidates tried
 	Ambiguous int64 // those of them that had several solutions
 	spec      Spec
+	scarce    bool // it did not start
+}
+
+// A 9 × 9 Sudoku with this few blanks hardly ever needs more than singles. Steering finds
+// one at 11 in some hundred thousand candidates, and has found none below.
+const scarceBlanks = 11
+
+// scarce reports a target that is no use to search for, unless the user insists.
+func (s Spec) scarce() bool {
+	_, singles := rate.NakedSingle.Range()
+	return s.Shape == sudoku.Sudoku9 && s.Blanks != nil && *s.Blanks <= scarceBlanks && s.target().rating.low > int64(singles)
 }
 
 func (e *UnreachableError) Error() string {
 	cause, remedies := "none was on target", e.spec.targetRemedies()
 	switch {
+	case e.scarce:
+		return fmt.Sprintf("hardly any puzzle with %d blanks or fewer needs more than singles: raise --blanks %d, relax %s, or search anyway with --max-attempts %d",
+			scarceBlanks, *e.spec.Blanks, strings.Join(e.spec.ratingFlags(), " and "), defaultAttempts)
 	case e.Attempts == 0:
 		return "no grid was filled in time: raise --restart-after, or set --max-attempts to wait longer"
 	case e.Attempts == e.Ambiguous:
@@ -123,5 +141,5 @@ func (p *patience) endures(round tally) bool {
 
 func (p *patience) giveUp(spec Spec) error {
 	attempts := p.attempts.Load()
-	return &UnreachableError{attempts, min(p.ambiguous.Load(), attempts), spec}
+	return &UnreachableError{Attempts: attempts, Ambiguous: min(p.ambiguous.Load(), attempts), spec: spec}
 }

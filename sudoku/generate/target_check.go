@@ -69,9 +69,9 @@ func (d demand) String() string {
 
 // checkTargets refuses the targets that are known to have no puzzle.
 func (s Spec) checkTargets() error {
-	for flag, edges := range map[string]sudoku.Edges{"--loop-edges": s.LoopEdges, "--technique-edges": s.TechniqueEdges} {
+	for i, edges := range []sudoku.Edges{s.LoopEdges, s.TechniqueEdges} {
 		if edges[0] < 1 || edges[1] <= edges[0] || edges[2] <= edges[1] {
-			return fmt.Errorf("%s must be three rising numbers above 0", flag)
+			return fmt.Errorf("%s must be three rising numbers above 0", []string{"--loop-edges", "--technique-edges"}[i])
 		}
 	}
 	if s.MaxLoops < 1 {

@@ -97,6 +97,14 @@ func TestGivingUpSaysWhatToRelax(t *testing.T) {
 	}
 }
 
+func TestAScarceTargetIsSearchedOnlyOnRequest(t *testing.T) {
+	err := generator(t, Spec{TechniqueGrade: sudoku.Expert, Blanks: new(11)}).Make(t.Context(), 0, make([]Puzzle, 1))
+	unreachable, ok := errors.AsType[*UnreachableError](err)
+	if !ok || unreachable.Attempts != 0 || !strings.Contains(err.Error(), "raise --blanks 11, relax --technique-grade expert, or search anyway") {
+		t.Errorf("got %v", err)
+	}
+}
+
 func TestGivingUpWhenTheWaitRunsOut(t *testing.T) {
 	g := generator(t, Spec{Blanks: new(64)})
 	g.patience.wait = 10 * time.Millisecond
