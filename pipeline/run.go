@@ -17,11 +17,12 @@ type Run struct {
 	Plan   *corpus.Manifest // the corpus to be; Finish lists its parts
 	Faults []error          // what was found wrong, and is going to be mended
 
-	folder   *corpus.Folder
-	sequence Sequence
-	shard    Shard
-	recorded *corpus.Origin // of the work that the folder held, if any
-	marked   bool           // readers need no further warning that work is going on
+	folder      *corpus.Folder
+	sequence    Sequence
+	shard       Shard
+	recorded    *corpus.Origin // of the work that the folder held, if any
+	marked      bool           // readers need no further warning that work is going on
+	begunBefore bool           // an earlier run left the corpus unfinished
 
 	parts      map[int]corpus.Part // the sound ones of the run's share, whole or short
 	lastClaim  int64               // the corpus size that the highest of them records
@@ -36,6 +37,7 @@ func newRun(folder *corpus.Folder, sequence Sequence, plan *corpus.Manifest) *Ru
 // adopt makes the run one that goes on with a corpus.
 func (r *Run) adopt(past *history, recorded *corpus.Origin) {
 	r.recorded, r.Plan.Revisions = recorded, recorded.Revisions
+	r.begunBefore = past.plan != nil
 	r.marked = past.manifest != nil && past.manifest.Rows == r.Plan.Rows
 	if len(past.present) > 0 {
 		r.sequence.MaxAttempts = generate.NoLimit // the recipe is known to give rows
@@ -118,8 +120,12 @@ func (r *Run) Reserve() error {
 	return r.folder.Begin(r.Plan)
 }
 
-// Withdraw takes back a Reserve that no part has followed.
-func (r *Run) Withdraw() { r.folder.Withdraw() }
+// Withdraw takes back a Reserve that no work has followed.
+func (r *Run) Withdraw() {
+	if !r.begunBefore {
+		r.folder.Withdraw()
+	}
+}
 
 // Make writes the parts that the run's share lacks, and tells progress of each batch of rows.
 func (r *Run) Make(ctx context.Context, progress func(rows int)) error {

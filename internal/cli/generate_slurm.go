@@ -68,6 +68,9 @@ func (f *slurmFlags) submit(call *invocation, order pipeline.Order) error {
 		call.say("%s is finished, with %s: there is nothing to submit.", order.Dir, counted(run.Plan.Rows, "puzzle"))
 		return nil
 	case f.print:
+		if order.Force {
+			call.warn("the script does not start afresh as --force does: empty %s before you run it", order.Dir)
+		}
 		fmt.Fprint(call.stdout, jobs.Script())
 		return nil
 	}

@@ -27,8 +27,8 @@ type Folder struct {
 	Dir string
 
 	lock    *flock.Flock
-	created bool
-	stale   bool // earlier work is to make way
+	created []string // the folders that Claim made, innermost first
+	stale   bool     // earlier work is to make way
 }
 
 // Claim makes sure that a folder exists, can be written, and may be used, and keeps
@@ -41,7 +41,10 @@ func Claim(dir string, policy Policy) (*Folder, error) {
 	if err == nil && !info.IsDir() {
 		return nil, fmt.Errorf("%s is a file, not a folder: choose another --out", dir)
 	}
-	folder := &Folder{Dir: dir, created: err != nil && policy != Share}
+	folder := &Folder{Dir: dir}
+	if policy != Share { // another shard may be about to use them
+		folder.created = missingFolders(dir)
+	}
 	if err := os.MkdirAll(dir, 0o777); err != nil {
 		return nil, unwritable(dir, err)
 	}
@@ -61,6 +64,16 @@ func Claim(dir string, policy Policy) (*Folder, error) {
 		folder.removeDrafts()
 	}
 	return folder, nil
+}
+
+func missingFolders(dir string) (missing []string) {
+	for dir = filepath.Clean(dir); dir != filepath.Dir(dir); dir = filepath.Dir(dir) {
+		if _, err := os.Lstat(dir); !errors.Is(err, fs.ErrNotExist) {
+			break
+		}
+		missing = append(missing, dir)
+	}
+	return missing
 }
 
 // abandoned reports whether a folder holds the remains of a run that cannot be resumed.
@@ -93,14 +106,14 @@ func (f *Folder) checkVacant(policy Policy) error {
 	return nil
 }
 
-// negligible is true of what killed runs and operating systems leave about.
+// negligible is true of what killed runs, cluster jobs and operating systems leave about.
 func (f *Folder) negligible(name string) bool {
 	if name == partsFolder {
 		entries, err := os.ReadDir(filepath.Join(f.Dir, name))
 		return err == nil && len(entries) == 0
 	}
 	isDraft, _ := filepath.Match(draftPattern, name)
-	return isDraft || slices.Contains([]string{lockName, ".DS_Store", "Thumbs.db", "desktop.ini", "lost+found"}, name)
+	return isDraft || slices.Contains([]string{lockName, "slurm-logs", ".DS_Store", "Thumbs.db", "desktop.ini", "lost+found"}, name)
 }
 
 func (f *Folder) removeDrafts() {
@@ -138,14 +151,14 @@ func (f *Folder) Clear() error {
 			return fmt.Errorf("cannot start afresh: %w", err)
 		}
 	}
-	f.removeIfEmpty(partsFolder)
+	removeIfEmpty(filepath.Join(f.Dir, partsFolder))
 	f.stale = false
 	return nil
 }
 
-func (f *Folder) removeIfEmpty(name string) {
-	if info, err := os.Lstat(filepath.Join(f.Dir, name)); err == nil && info.IsDir() {
-		os.Remove(filepath.Join(f.Dir, name))
+func removeIfEmpty(dir string) {
+	if info, err := os.Lstat(dir); err == nil && info.IsDir() {
+		os.Remove(dir)
 	}
 }
 
@@ -158,7 +171,7 @@ func (f *Folder) Unlock() {
 // Close unlocks the folder, and removes it if Claim made it and nothing filled it.
 func (f *Folder) Close() {
 	f.Unlock()
-	if f.created {
-		f.removeIfEmpty("")
+	for _, dir := range f.created {
+		removeIfEmpty(dir)
 	}
 }

@@ -55,10 +55,5 @@ func (f *Folder) Finish(manifest *Manifest) error {
 	return nil
 }
 
-// Withdraw takes back a Begin that no part has followed, so that the folder is free for another recipe.
-func (f *Folder) Withdraw() {
-	if len(PartsPresent(f.Dir)) == 0 {
-		os.Remove(filepath.Join(f.Dir, planName))
-		f.removeIfEmpty(partsFolder)
-	}
-}
+// Withdraw takes back a Begin that no work has followed.
+func (f *Folder) Withdraw() { os.Remove(filepath.Join(f.Dir, planName)) }
