@@ -8,6 +8,7 @@ import (
 	"io"
 	"os"
 	"slices"
+	"strings"
 
 	urfave "github.com/urfave/cli/v2"
 
@@ -87,7 +88,8 @@ func (call *invocation) parseAndRun(arguments []string) error {
 		OnUsageError: func(_ *urfave.Context, err error, _ bool) error {
 			for _, option := range call.command.options {
 				if option.refusal != nil {
-					return usageErrorf("--%s: %w", option.name, option.refusal)
+					flag := "--" + option.name
+					return usageErrorf("%s: %s", flag, strings.TrimPrefix(option.refusal.Error(), flag+" "))
 				}
 			}
 			return usageError(err)

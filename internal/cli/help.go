@@ -10,6 +10,8 @@ import (
 const (
 	helpWidth  = 80
 	helpIndent = 26 // where the words beside a flag or a preset begin
+
+	glue = "\x00" // a space at which no line breaks
 )
 
 func programHelp(all []*command) string {
@@ -70,7 +72,7 @@ func writeOptions(help *strings.Builder, options []*option, heading string) {
 		}
 		words := strings.ReplaceAll(option.usage, "`", "")
 		if option.defaultText != "" {
-			words += " (default: " + option.defaultText + ")"
+			words += " (default:" + glue + option.defaultText + ")"
 		}
 		writeEntry(help, option.synopsis(), words, helpIndent)
 	}
@@ -111,7 +113,7 @@ func writeWrapped(help *strings.Builder, text string, indent int) {
 			help.WriteString(" ")
 			column++
 		}
-		help.WriteString(word)
+		help.WriteString(strings.ReplaceAll(word, glue, " "))
 		column += width
 	}
 	help.WriteString("\n")

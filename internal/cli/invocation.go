@@ -28,7 +28,10 @@ func (call *invocation) given(name string) bool {
 
 // operand is the command's only operand.
 func (call *invocation) operand() (string, error) {
-	if len(call.operands) != 1 {
+	if len(call.operands) == 0 {
+		return "", usageErrorf("%s needs a %s", call.command.name, call.command.operands)
+	}
+	if len(call.operands) > 1 {
 		return "", usageErrorf("%s takes one %s, but was given %d", call.command.name, call.command.operands, len(call.operands))
 	}
 	return call.operands[0], nil

@@ -23,7 +23,7 @@ solutions are named on standard error.
 ` + fileOperandHelp,
 		examples: []string{
 			"ninefold solve puzzles.txt > solutions.txt",
-			"ninefold solve 1..4..1..1..4..1",
+			"ninefold solve 1.34..1..1..4..1",
 		},
 		options: slices.Concat(flags.options(), []*option{
 			switchOption(&first, "first", `for an ambiguous puzzle, print the plain backtracker's first solution in place of "multiple"`),
