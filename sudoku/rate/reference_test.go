@@ -1,8 +1,12 @@
 package rate
 
 import (
+	"cmp"
+	"strconv"
 	"strings"
 	"testing"
+
+	"gonum.org/v1/gonum/stat"
 
 	"ninefold/internal/testenv"
 	"ninefold/sudoku"
@@ -45,4 +49,51 @@ func BenchmarkRate(b *testing.B) {
 			b.Fatal(err)
 		}
 	}
+}
+
+func BenchmarkMeasure(b *testing.B) {
+	benchmarkMeasure(b, testenv.ReferenceLines(b, "solver/minimal.txt"))
+}
+
+func BenchmarkMeasureHuman(b *testing.B) {
+	benchmarkMeasure(b, testenv.ReferenceLines(b, "human/times.csv")[1:])
+}
+
+func benchmarkMeasure(b *testing.B, lines []string) {
+	puzzles := readPuzzles(b, lines)
+	for i := 0; b.Loop(); i++ {
+		p := &puzzles[i%len(puzzles)]
+		if _, _, err := Measure(b.Context(), p.puzzle, p.solution); err != nil {
+			b.Fatal(err)
+		}
+	}
+}
+
+func TestEffortFollowsPeoplesTimes(t *testing.T) {
+	lines := testenv.ReferenceLines(t, "human/times.csv")[1:]
+	var efforts, ratings, times []float64
+	for i, p := range readPuzzles(t, lines) {
+		result, effort, err := Measure(t.Context(), p.puzzle, p.solution)
+		seconds, badTime := strconv.ParseFloat(strings.Split(lines[i], ",")[2], 64)
+		if err != nil || badTime != nil {
+			t.Fatal(lines[i], err, badTime)
+		}
+		efforts, ratings, times = append(efforts, effort.Float()), append(ratings, result.Rating.Float()), append(times, seconds)
+	}
+	byEffort, byRating := stat.Correlation(ranks(efforts), ranks(times), nil), stat.Correlation(ranks(ratings), ranks(times), nil)
+	t.Logf("Spearman with time: effort %.4f, rating %.4f", byEffort, byRating)
+	if byEffort < 0.71 {
+		t.Errorf("effort follows time at only %.3f", byEffort)
+	}
+}
+
+// ranks gives tied values their mean rank.
+func ranks(values []float64) []float64 {
+	ranks := make([]float64, len(values))
+	for i, value := range values {
+		for _, other := range values {
+			ranks[i] += float64(1+cmp.Compare(value, other)) / 2
+		}
+	}
+	return ranks
 }

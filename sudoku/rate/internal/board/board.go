@@ -127,3 +127,13 @@ func (b *Board) OpenIn(house int) (open [16]Mask) {
 	}
 	return open
 }
+
+// HasSingle reports whether any cell is a hidden or naked single.
+func (b *Board) HasSingle() bool {
+	for houses := b.LoneHouses; houses != 0; houses &= houses - 1 {
+		if house := houses.First() & 31; b.Lone[house]&b.Missing[house] != 0 {
+			return true
+		}
+	}
+	return b.Census().One.Any()
+}
