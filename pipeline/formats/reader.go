@@ -1,22 +1,30 @@
 package formats
 
 import (
-	"bufio"
-	"cmp"
+	"errors"
 	"fmt"
 	"io"
+	"io/fs"
+	"iter"
 	"os"
-	"strings"
-
-	"ninefold/sudoku"
 )
+
+// firstRecords is how many records are read before any is handed on, so that the
+// first of a file is judged among its neighbours as the later ones are.
+const firstRecords = 64
 
 // Reader streams the records of one file in order, in bounded memory.
 type Reader struct {
-	lines   *bufio.Scanner
-	options Options
-	origin  *origin
-	line    int
+	// The layouts are parsed by plain loops, which run as a coroutine that pauses
+	// whenever the caller's batch is full.
+	scan   scan
+	resume func() (struct{}, bool)
+	stop   func()
+	end    error // io.EOF or the file's fault, once the coroutine has finished
+
+	started bool
+	first   []Record
+	sizes   sizeCensus
 	file    io.Closer
 }
 
@@ -33,54 +41,73 @@ func Open(path string, options Options) (*Reader, error) {
 
 // NewReader reads a stream, which messages and sources call by the given name.
 func NewReader(name string, source io.Reader, options Options) *Reader {
-	return &Reader{lines: bufio.NewScanner(source), options: options, origin: &origin{name, "line"}}
+	r := &Reader{scan: newScan(name, options), end: options.Check()}
+	r.resume, r.stop = iter.Pull(func(yield func(struct{}) bool) {
+		defer func() {
+			if cause := recover(); cause != nil && cause != errClosed {
+				panic(cause)
+			}
+		}()
+		r.scan.full = func() {
+			if !yield(struct{}{}) {
+				panic(errClosed) // unwinds the parser, whose deferred calls release what it holds
+			}
+		}
+		r.end = fileError(name, r.scan.file(source))
+	})
+	return r
+}
+
+var errClosed = errors.New("the reader is closed")
+
+func fileError(name string, fault error) error {
+	if fault == nil {
+		return io.EOF
+	}
+	if _, named := errors.AsType[*recordError](fault); named {
+		return fault
+	}
+	if system, ok := fault.(*fs.PathError); ok {
+		return fmt.Errorf("%s cannot be read: %w", name, system.Err)
+	}
+	return fmt.Errorf("%s: %w", name, fault)
 }
 
 // Read overwrites records with the next ones and returns how many there were. That is
 // fewer than len(records) only together with an error: io.EOF at the end, or else a
 // fault of the whole file, which the error names. Records before a fault are good.
 func (r *Reader) Read(records []Record) (int, error) {
-	count := 0
-	for count < len(records) {
-		if !r.lines.Scan() {
-			return count, cmp.Or(r.lines.Err(), io.EOF)
-		}
-		r.line++
-		fields := strings.Fields(r.lines.Text())
-		if len(fields) == 0 || fields[0][0] == '#' {
-			continue
-		}
-		puzzle, err := ParsePuzzle(fields[0], r.options)
-		if err != nil {
-			err = fmt.Errorf("%s: %s %d: %w", r.origin.name, r.origin.unit, r.line, err)
-		}
-		records[count] = Record{Puzzle: puzzle, Err: err, origin: r.origin, line: r.line}
-		count++
+	if !r.started {
+		r.started, r.first = true, make([]Record, firstRecords)
+		r.first = r.first[:r.fill(r.first)]
 	}
-	return count, nil
+	count := copy(records, r.first)
+	r.first = r.first[count:]
+	count += r.fill(records[count:])
+	if len(r.first) > 0 {
+		return count, nil
+	}
+	return count, r.end
+}
+
+func (r *Reader) fill(records []Record) int {
+	if r.end != nil || len(records) == 0 {
+		return 0
+	}
+	r.scan.batch, r.scan.count = records, 0
+	r.resume()
+	if r.scan.options.Size == 0 {
+		r.sizes.check(records[:r.scan.count])
+	}
+	return r.scan.count
 }
 
 // Close releases the reader, and the file if Open opened it.
 func (r *Reader) Close() error {
+	r.stop()
+	r.first, r.end = nil, errClosed
 	if r.file == nil {
 		return nil
 	}
 	return r.file.Close()
-}
-
-// ParsePuzzle reads one puzzle that was typed or pasted, in any layout of text.
-func ParsePuzzle(text string, options Options) (sudoku.Grid, error) {
-	return sudoku.Parse(text, cmp.Or(options.Rules, "sudoku"))
-}
-
-// LooksTyped reports whether an argument that names no file was meant as a puzzle,
-// even a damaged one.
-func LooksTyped(text string) bool {
-	cells := 0
-	for _, char := range text {
-		if strings.ContainsRune("0123456789._*-xX", char) {
-			cells++
-		}
-	}
-	return cells >= 14 && cells*3 > len(text)
 }

@@ -3,6 +3,7 @@
 package formats
 
 import (
+	"fmt"
 	"strconv"
 
 	"ninefold/sudoku"
@@ -26,6 +27,7 @@ type Record struct {
 
 	origin *origin
 	line   int
+	square bool // its rows were laid out, so its size is beyond doubt
 }
 
 // origin is the file, or the sheet of a workbook, that records come from.
@@ -43,3 +45,16 @@ func (r *Record) Source() string {
 	text := append(append(buffer[:0], r.origin.name...), ':')
 	return string(strconv.AppendInt(text, int64(r.line), 10))
 }
+
+// recordError is the reason for a rejection, as a sentence about a line.
+type recordError struct {
+	origin *origin
+	line   int
+	fault  error // a predicate, such as "has 80 cells"
+}
+
+func (e *recordError) Error() string {
+	return fmt.Sprintf("%s: %s %d %v", e.origin.name, e.origin.unit, e.line, e.fault)
+}
+
+func (e *recordError) Unwrap() error { return e.fault }

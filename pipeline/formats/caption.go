@@ -1,0 +1,53 @@
+package formats
+
+import (
+	"bytes"
+	"regexp"
+	"slices"
+	"strings"
+	"sync"
+)
+
+// The words that programs and people put between puzzles.
+
+func isComment(line []byte) bool {
+	return line[0] == '#' || bytes.HasPrefix(line, []byte("//")) || line[0] == '%' || bytes.HasPrefix(line, []byte("; "))
+}
+
+var (
+	caption = sync.OnceValue(func() *regexp.Regexp {
+		return regexp.MustCompile(`(?i)` + strings.Join([]string{
+			`^(?:(?:puzzles?|quizzes|question|grid|sudoku|game|board|level|set|no|nr|solutions?|answers?|very|easy|simple|medium|intermediate|hard|expert)\b[\s#.:\d()-]*)+$`,
+			`^(?:\d+\. )?\pL[^:]*:(?:\s|$)`, // "Number of Givens: 27", or "Hard ones:"
+			"^(?:```|~~~|\\[/?code\\]|</?pre>|sep=)",
+			// QQWing's sentences
+			`^(?:the solution to the puzzle is|there (?:are|is) \w+ solutions? to|puzzle (?:has no solution|is not possible)|no solve instructions|history was not recorded|mark .*\(row)`,
+			`^\d+ puzzles? (?:generated|solved) in`,
+			`^(?:\d+\. )?(?:round: \d|(?:mark|remove|roll) )`,
+		}, "|"))
+	})
+	date = sync.OnceValue(func() *regexp.Regexp {
+		return regexp.MustCompile(`^(?:(?:19|20)\d\d[-/]\d\d?[-/]\d\d?|\d\d?[-/]\d\d?[-/](?:19|20)\d\d|\d\d\.\d\d\.(?:19|20)\d\d)(?:[ T]\d\d:\d\d(?::\d\d)?)?$`)
+	})
+)
+
+func isCaption(line []byte) bool { return len(line) < 400 && caption().Match(line) || isDate(line) }
+
+func isDate(line []byte) bool {
+	return len(line) >= 8 && (bytes.ContainsAny(line[:5], "-/") || len(line) >= 10 && line[2] == '.' && line[5] == '.') && date().Match(line)
+}
+
+// announcesAnswer is true of "Solution:", but not of the heading of a book's answers.
+func announcesAnswer(line []byte) bool {
+	word := bytes.TrimRight(line, ": =")
+	return bytes.EqualFold(word, []byte("solution")) || bytes.EqualFold(word, []byte("answer"))
+}
+
+// sectionName reads a heading of SadMan's .sdk files, such as [Puzzle].
+func sectionName(line []byte) (string, bool) {
+	if len(line) < 3 || len(line) > 20 || line[0] != '[' || line[len(line)-1] != ']' {
+		return "", false
+	}
+	name := strings.ToLower(string(line[1 : len(line)-1]))
+	return name, slices.Contains([]string{"puzzle", "solution", "state", "pencilmarks", "candidates", "colours", "colors", "options"}, name)
+}

@@ -1,0 +1,82 @@
+package formats
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+
+	"ninefold/pipeline/formats/internal/grids"
+	"ninefold/pipeline/formats/internal/rows"
+)
+
+func (s *scan) parquet(source io.ReaderAt, size int64) error {
+	file, err := rows.OpenParquet(source, size)
+	if err != nil {
+		return err
+	}
+	defer file.Close()
+	s.origin = &origin{s.origin.name, "row"}
+	plan := tablePlan{header: &rows.Row{}}
+	for _, name := range file.Names {
+		plan.header.Fields = append(plan.header.Fields, []byte(name))
+	}
+	sample, all := rows.Sample(file)
+	if len(sample) == 0 && file.Err() != nil {
+		return file.Err()
+	}
+	if err := s.chooseColumns(&plan, sample); errors.Is(err, errNoTable) {
+		if isSheet(sample) { // a data frame that is a grid
+			return s.sheet(all, grids.Written)
+		}
+		return fmt.Errorf("is a Parquet file that %w", err)
+	} else if err != nil {
+		return err
+	}
+	return s.table(all, &plan, grids.Written)
+}
+
+// workbook reads every sheet that holds puzzles, and passes over covers and notes.
+func (s *scan) workbook(source io.ReaderAt, size int64) error {
+	book, err := rows.OpenWorkbook(source, size)
+	if err != nil {
+		return err
+	}
+	defer book.Close()
+	file, names := s.origin.name, book.Sheets()
+	var faults []error
+	for _, name := range names {
+		if s.origin = (&origin{file, "row"}); len(names) > 1 {
+			s.origin.name += "[" + name + "]"
+		}
+		if err := s.worksheet(book.Sheet(name)); err != nil && len(names) > 1 {
+			faults = append(faults, fmt.Errorf("its sheet %q %w", name, err))
+		} else if err != nil {
+			faults = append(faults, err)
+		}
+	}
+	if serious := slices.IndexFunc(faults, func(err error) bool { return !errors.Is(err, errNoTable) }); serious >= 0 {
+		return faults[serious]
+	}
+	if s.total == 0 {
+		return errors.New("is a workbook with neither a puzzle column nor a grid in any sheet: --column names the puzzles' column")
+	}
+	return nil
+}
+
+func (s *scan) worksheet(sheet *rows.Sheet) error {
+	defer sheet.Close()
+	sample, all := rows.Sample(sheet)
+	if s.options.Format == "sheet" || s.options.Column == "" && isSheet(sample) {
+		return s.sheet(all, grids.Open)
+	}
+	plan, err := s.planTable(sample)
+	if sheet.Err() != nil {
+		return sheet.Err()
+	} else if err != nil && isSheet(sample) {
+		return s.sheet(all, grids.Open)
+	} else if err != nil {
+		return err
+	}
+	return s.table(all, &plan, grids.Open)
+}

@@ -1,0 +1,119 @@
+package rows
+
+import (
+	"bytes"
+
+	"ninefold/pipeline/formats/internal/text"
+)
+
+// delimited reads CSV and its kin. Unlike encoding/csv it keeps empty lines, which part
+// a sheet's grids, and a quote that is never closed costs one row and not all that follow.
+type delimited struct {
+	lines     *text.Lines
+	separator byte
+	fields    [][]byte
+	joined    []byte // a row with quotes, copied so that it can be changed and lengthened
+}
+
+// Delimited splits lines at a separator.
+func Delimited(lines *text.Lines, separator byte) Source {
+	return &delimited{lines: lines, separator: separator}
+}
+
+func (d *delimited) Err() error { return d.lines.Err() }
+
+func (d *delimited) Next() (Row, bool) {
+	line, more := d.lines.Next()
+	if !more {
+		return Row{}, false
+	}
+	row := Row{Line: d.lines.Number()}
+	d.fields = d.fields[:0]
+	if bytes.IndexByte(line, '"') >= 0 {
+		d.splitQuoted(line)
+	} else {
+		for end := bytes.IndexByte(line, d.separator); end >= 0; end = bytes.IndexByte(line, d.separator) {
+			d.fields, line = append(d.fields, line[:end]), line[end+1:]
+		}
+		d.fields = append(d.fields, line)
+	}
+	row.Fields = d.fields
+	return row, true
+}
+
+func (d *delimited) splitQuoted(line []byte) {
+	d.joined = append(d.joined[:0], line...)
+	for at := 0; ; at++ {
+		start, end := at, at
+		for end < len(d.joined) && d.joined[end] == ' ' && d.separator != ' ' {
+			end++
+		}
+		if end < len(d.joined) && d.joined[end] == '"' {
+			if closing := d.closeQuote(end + 1); closing >= 0 {
+				field := d.joined[end+1 : closing]
+				if bytes.IndexByte(field, '"') >= 0 {
+					field = bytes.ReplaceAll(field, []byte(`""`), []byte(`"`))
+				}
+				d.fields = append(d.fields, field)
+				start, end = -1, closing
+			}
+		}
+		if length := bytes.IndexByte(d.joined[end:], d.separator); length >= 0 {
+			at = end + length
+		} else {
+			at = len(d.joined)
+		}
+		if start >= 0 {
+			d.fields = append(d.fields, d.joined[start:at])
+		}
+		if at == len(d.joined) {
+			return
+		}
+	}
+}
+
+// closeQuote finds the end of a quoted field, taking in more lines if it lies there.
+// It returns -1 if the quote was only text.
+func (d *delimited) closeQuote(from int) int {
+	closing, open := d.findClosing(d.joined[from:])
+	if open && len(d.joined) < text.MaxLine {
+		if ahead, _ := d.findClosing(d.lines.Ahead()); ahead < 0 {
+			return -1
+		}
+		for open {
+			line, more := d.lines.Next()
+			if !more {
+				return -1
+			}
+			from = len(d.joined) + 1
+			d.joined = append(append(d.joined, '\n'), line...)
+			closing, open = d.findClosing(line)
+		}
+	}
+	if closing < 0 {
+		return -1
+	}
+	return from + closing
+}
+
+// findClosing finds the first quote that is not doubled, if it ends a field. Open
+// reports that there is no such quote at all.
+func (d *delimited) findClosing(rest []byte) (closing int, open bool) {
+	for at := 0; ; at += 2 {
+		next := bytes.IndexByte(rest[at:], '"')
+		if next < 0 {
+			return -1, true
+		}
+		if at += next; at+1 < len(rest) && rest[at+1] == '"' {
+			continue
+		}
+		after := rest[at+1:]
+		if d.separator != ' ' {
+			after = bytes.TrimLeft(after, " ")
+		}
+		if len(after) == 0 || after[0] == d.separator || after[0] == '\n' || after[0] == '\r' {
+			return at, false
+		}
+		return -1, false
+	}
+}

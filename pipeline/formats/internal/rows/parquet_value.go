@@ -1,0 +1,128 @@
+package rows
+
+import (
+	"encoding/hex"
+	"math"
+	"math/big"
+	"strconv"
+	"time"
+	"unicode/utf8"
+
+	"github.com/parquet-go/parquet-go"
+	"github.com/parquet-go/parquet-go/format"
+
+	"ninefold/internal/quote"
+)
+
+// leaf is a column of plain values, which may lie inside lists.
+type leaf struct {
+	lists   int // how many, one inside the other
+	logical any // what its numbers or bytes mean, if the file says
+}
+
+func newLeaf(column *parquet.Column) leaf {
+	l := leaf{lists: column.MaxRepetitionLevel()}
+	if logical := column.Type().LogicalType(); logical != nil {
+		l.logical = logical.Value
+	}
+	return l
+}
+
+// spell writes one row's values, and reports whether the text is JSON.
+func (l *leaf) spell(text []byte, values []parquet.Value) ([]byte, bool) {
+	if len(values) == 1 && values[0].IsNull() {
+		return append(text, "null"...), true
+	}
+	if l.lists == 0 {
+		return l.scalar(text, values[0])
+	}
+	for i, value := range values {
+		level := value.RepetitionLevel()
+		if i > 0 {
+			text = append(repeat(text, ']', l.lists-level), ',')
+		}
+		text = repeat(text, '[', l.lists-level)
+		start, literal := len(text), false
+		if text, literal = l.scalar(text, value); !literal {
+			text = quote.AppendJSON(text[:start], []byte(string(text[start:])))
+		}
+	}
+	return repeat(text, ']', l.lists), true
+}
+
+func repeat(text []byte, char byte, count int) []byte {
+	for range count {
+		text = append(text, char)
+	}
+	return text
+}
+
+func (l *leaf) scalar(text []byte, value parquet.Value) (longer []byte, literal bool) {
+	if value.IsNull() {
+		return append(text, "null"...), true
+	}
+	switch logical := l.logical.(type) {
+	case *format.DecimalType:
+		return appendDecimal(text, value, int(logical.Scale)), true
+	case *format.DateType:
+		return time.Unix(int64(value.Int32())*24*60*60, 0).UTC().AppendFormat(text, time.DateOnly), false
+	case *format.TimestampType:
+		unit := int64(logical.Unit.Value.Duration())
+		perSecond := int64(time.Second) / unit
+		moment := time.Unix(value.Int64()/perSecond, value.Int64()%perSecond*unit).UTC()
+		if logical.IsAdjustedToUTC {
+			return moment.AppendFormat(text, time.RFC3339Nano), false
+		}
+		return moment.AppendFormat(text, "2006-01-02T15:04:05.999999999"), false
+	case *format.IntType:
+		if !logical.IsSigned && value.Kind() == parquet.Int32 {
+			return strconv.AppendUint(text, uint64(value.Uint32()), 10), true
+		} else if !logical.IsSigned {
+			return strconv.AppendUint(text, value.Uint64(), 10), true
+		}
+	}
+	switch value.Kind() {
+	case parquet.Boolean:
+		return strconv.AppendBool(text, value.Boolean()), true
+	case parquet.Int32:
+		return strconv.AppendInt(text, int64(value.Int32()), 10), true
+	case parquet.Int64:
+		return strconv.AppendInt(text, value.Int64(), 10), true
+	case parquet.Float:
+		return appendFloat(text, float64(value.Float()), 32), true
+	case parquet.Double:
+		return appendFloat(text, value.Double(), 64), true
+	}
+	if raw := value.Bytes(); !utf8.Valid(raw) {
+		return hex.AppendEncode(text, raw), false
+	}
+	return append(text, value.ByteArray()...), false
+}
+
+func appendFloat(text []byte, number float64, bits int) []byte {
+	if math.IsNaN(number) || math.IsInf(number, 0) {
+		return append(text, "null"...) // JSON has neither
+	}
+	if size := math.Abs(number); size >= 1e-6 && size < 1e15 {
+		return strconv.AppendFloat(text, number, 'f', -1, bits)
+	}
+	return strconv.AppendFloat(text, number, 'g', -1, bits)
+}
+
+func appendDecimal(text []byte, value parquet.Value, scale int) []byte {
+	unscaled := new(big.Int)
+	switch value.Kind() {
+	case parquet.Int32:
+		unscaled.SetInt64(int64(value.Int32()))
+	case parquet.Int64:
+		unscaled.SetInt64(value.Int64())
+	default: // two's complement, highest byte first
+		raw := value.ByteArray()
+		if unscaled.SetBytes(raw); len(raw) > 0 && raw[0] >= 0x80 {
+			unscaled.Sub(unscaled, new(big.Int).Lsh(big.NewInt(1), uint(8*len(raw))))
+		}
+	}
+	scale = min(max(scale, 0), 100)
+	divisor := new(big.Int).Exp(big.NewInt(10), big.NewInt(int64(scale)), nil)
+	return append(text, new(big.Rat).SetFrac(unscaled, divisor).FloatString(scale)...)
+}

@@ -1,0 +1,138 @@
+// Package unpack opens the wrapping around a puzzle file, and tells its kind by its first bytes.
+package unpack
+
+import (
+	"bufio"
+	"bytes"
+	"compress/gzip"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+)
+
+// Limits on what a small file may unpack to. A set that repeats one puzzle for ever
+// packs about 300 to 1, and real ones less than 10 to 1.
+const (
+	freeSize  = 64 << 20 // bytes that may be unpacked at any ratio
+	maxRatio  = 500
+	maxLayers = 2
+	maxSpool  = 16 << 30
+)
+
+// Gzip returns what is inside gzip, or the source itself. It reports which.
+func Gzip(source *bufio.Reader) (content *bufio.Reader, packed bool, err error) {
+	for layer := 0; ; layer++ {
+		if head, _ := source.Peek(2); string(head) != "\x1f\x8b" {
+			return source, layer > 0, nil
+		}
+		if layer == maxLayers {
+			return nil, true, fmt.Errorf("is gzip inside gzip more than %d deep: unpack it first", maxLayers)
+		}
+		stream := &gzipStream{packed: counter{source: source}}
+		if stream.reader, err = gzip.NewReader(&stream.packed); err != nil {
+			return nil, true, gzipFault(err)
+		}
+		source = bufio.NewReader(stream)
+	}
+}
+
+type counter struct {
+	source io.Reader
+	count  int64
+}
+
+func (c *counter) Read(into []byte) (int, error) {
+	count, err := c.source.Read(into)
+	c.count += int64(count)
+	return count, err
+}
+
+type gzipStream struct {
+	reader   *gzip.Reader
+	packed   counter
+	unpacked int64
+}
+
+func (g *gzipStream) Read(into []byte) (int, error) {
+	if TooLarge(g.packed.count, g.unpacked) {
+		return 0, ErrTooLarge
+	}
+	count, err := g.reader.Read(into)
+	g.unpacked += int64(count)
+	if err != nil && err != io.EOF {
+		err = gzipFault(err)
+	}
+	return count, err
+}
+
+// ErrTooLarge refuses what TooLarge reports.
+var ErrTooLarge = fmt.Errorf("unpacks to over %d times its size, which is past the limit: if it really holds puzzles, unpack it first", maxRatio)
+
+// TooLarge reports whether data unpacks to more than any file of puzzles would.
+func TooLarge(packed, unpacked int64) bool {
+	return unpacked > freeSize && unpacked/maxRatio > packed
+}
+
+func gzipFault(err error) error {
+	switch _, fromDisk := errors.AsType[*os.PathError](err); {
+	case fromDisk || err == ErrTooLarge:
+		return err
+	case errors.Is(err, io.ErrUnexpectedEOF) || err == io.EOF:
+		return errors.New("is a gzip file that was cut off before its end: download or copy it again")
+	}
+	return fmt.Errorf("is a damaged gzip file (%w), so even the puzzles before this point may be wrong: download or copy it again", err)
+}
+
+// Spool copies a stream to a temporary file, for containers that are read from their end.
+func Spool(source io.Reader) (file *os.File, size int64, remove func(), err error) {
+	if file, err = os.CreateTemp("", "ninefold-*"); err != nil {
+		return nil, 0, nil, fmt.Errorf("needs a temporary copy: %w", err)
+	}
+	unlinked := os.Remove(file.Name()) == nil // where that works, not even a kill leaves it behind
+	remove = func() {
+		file.Close()
+		if !unlinked {
+			os.Remove(file.Name())
+		}
+	}
+	if size, err = io.Copy(file, io.LimitReader(source, maxSpool+1)); err == nil && size > maxSpool {
+		err = fmt.Errorf("is over the limit of %d GiB for a packed or piped container: save it as a plain file", maxSpool>>30)
+	}
+	if err != nil {
+		remove()
+		return nil, 0, nil, err
+	}
+	return file, size, remove, nil
+}
+
+// Foreign names a kind of file that cannot be read, and what to do about it. It is nil for all others.
+func Foreign(head []byte) error {
+	const unpackIt, saveIt = "unpack it first", "save the puzzles as text, CSV, xlsx or Parquet"
+	for _, kind := range []struct {
+		at                  int
+		magic, name, remedy string
+	}{
+		{0, "%PDF-", "a PDF", saveIt},
+		{0, "\x89PNG", "a picture", saveIt},
+		{0, "\xff\xd8\xff", "a picture", saveIt},
+		{0, "GIF89a", "a picture", saveIt},
+		{0, "\xd0\xcf\x11\xe0", "an old or encrypted Office file", "save it as xlsx without a password, or as CSV"},
+		{0, "{\\rtf", "rich text", "save it as plain text"},
+		{0, "ARROW1", "an Arrow file", saveIt},
+		{0, "\x93NUMPY", "a NumPy file", saveIt},
+		{0, "SQLite format 3", "an SQLite database", saveIt},
+		{4, "1AY&SY", "packed with bzip2", unpackIt},
+		{0, "\xfd7zXZ", "packed with xz", unpackIt},
+		{0, "\x28\xb5\x2f\xfd", "packed with zstd", unpackIt},
+		{0, "7z\xbc\xaf", "a 7z archive", unpackIt},
+		{0, "Rar!\x1a", "a RAR archive", unpackIt},
+		{257, "ustar\x00", "a tar archive", unpackIt},
+		{257, "ustar  \x00", "a tar archive", unpackIt},
+	} {
+		if len(head) > kind.at && bytes.HasPrefix(head[kind.at:], []byte(kind.magic)) {
+			return fmt.Errorf("is %s, not a puzzle file: %s", kind.name, kind.remedy)
+		}
+	}
+	return nil
+}

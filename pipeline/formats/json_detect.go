@@ -1,0 +1,65 @@
+package formats
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+
+	"ninefold/pipeline/formats/internal/jsontree"
+	"ninefold/pipeline/formats/internal/text"
+)
+
+// markupFormat is "opensudoku", "json" or "jsonl" if a file starts like one, or else
+// empty. Whole is the part of head that is whole lines.
+func markupFormat(head, whole []byte) string {
+	start := bytes.TrimSpace(head)
+	if bytes.HasPrefix(start, []byte("<?xml")) || bytes.HasPrefix(start, []byte("<")) && bytes.Contains(head, []byte("<opensudoku")) {
+		return "opensudoku"
+	}
+	if !bytes.ContainsAny(head, "[{") {
+		return ""
+	}
+	var lines, records int
+	firstValid := false
+	for source := text.LinesOf(whole); lines < 100; {
+		line, more := source.Next()
+		if !more {
+			break
+		}
+		if line = bytes.TrimSpace(line); len(line) == 0 || isComment(line) {
+			continue
+		}
+		valid := json.Valid(line)
+		if lines++; lines == 1 {
+			firstValid = valid
+		}
+		if valid && holdsRecord(line) {
+			records++
+		}
+	}
+	opens := len(start) > 0 && (start[0] == '[' || start[0] == '{')
+	inner := bytes.TrimLeft(start, "[ \t\r\n")
+	keyed := bytes.HasPrefix(inner, []byte("{")) && bytes.HasPrefix(bytes.TrimSpace(inner[1:]), []byte(`"`))
+	switch {
+	case opens && (!firstValid || lines == 1) && soundJSON(head):
+		return "json"
+	case records > 0 && (records*2 >= lines || firstValid) && start[0] != '[' || records > 0 && firstValid || records*3 > lines*2:
+		return "jsonl"
+	case keyed:
+		return "json"
+	}
+	return ""
+}
+
+// holdsRecord reports whether a line of valid JSON is more than one row of a grid.
+func holdsRecord(line []byte) bool {
+	commas := bytes.Count(line, []byte(","))
+	return line[0] == '{' || line[0] == '[' && (commas >= 12 || len(line) > 12*(commas+1))
+}
+
+// soundJSON reports whether text is JSON as far as it goes.
+func soundJSON(head []byte) bool {
+	err := jsontree.Each(bytes.NewReader(head), 1, func(*jsontree.Node) {})
+	syntax, malformed := errors.AsType[*jsontree.SyntaxError](err)
+	return !malformed || syntax.CutOff
+}

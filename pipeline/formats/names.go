@@ -1,0 +1,134 @@
+package formats
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"ninefold/internal/wording"
+	"ninefold/pipeline/formats/internal/text"
+)
+
+// role is what the name of a column or a JSON key says about it. Of several that hold
+// puzzles, the one with the highest role is taken.
+type role int
+
+const (
+	keyRole role = iota // a grid, but neither the puzzle nor its solution
+	solutionRole
+	noRole
+	boardRole
+	puzzleRole
+)
+
+func plainName(name string) string {
+	return strings.ToLower(strings.Trim(string(text.Fold([]byte(name))), " \t#:*'\""))
+}
+
+func roleOf(name string) role {
+	name = plainName(name)
+	name = name[strings.LastIndexByte(name, '.')+1:]
+	switch name {
+	case "puzzle", "puzzles", "quiz", "quizzes", "question", "questions", "sudoku", "sudokus":
+		return puzzleRole
+	case "board", "boards", "grid", "grids", "givens", "clues", "mission", "problem", "input", "unsolved", "initial_board":
+		return boardRole
+	case "canonical", "minlex", "mask", "pattern", "state", "extra", "note":
+		return keyRole
+	case "solved", "target", "output", "solved_board":
+		return solutionRole
+	}
+	if strings.Contains(name, "solution") || strings.Contains(name, "answer") {
+		return solutionRole
+	}
+	return noRole
+}
+
+// column is a table's column or an object's member, with what it mostly holds.
+type column struct {
+	name    string
+	content content
+}
+
+func unnamed(position int) string { return "column " + strconv.Itoa(position+1) }
+
+// chosenColumn finds what --column names, or returns -1. A name goes before a position.
+func chosenColumn(columns []column, choice string) int {
+	for _, same := range []func(string) bool{
+		func(name string) bool { return name == choice },
+		func(name string) bool { return plainName(name) == plainName(choice) },
+	} {
+		if index := slices.IndexFunc(columns, func(c column) bool { return same(c.name) }); index >= 0 {
+			return index
+		}
+	}
+	if position, err := strconv.Atoi(choice); err == nil && position >= 1 && position <= len(columns) {
+		return position - 1
+	}
+	return -1
+}
+
+// puzzleColumns lists the columns that have the best claim to hold the puzzles.
+func puzzleColumns(columns []column) (best []int) {
+	highest := 0
+	for i, c := range columns {
+		role, claim := roleOf(c.name), 0
+		switch {
+		case c.content == nothing || role < noRole:
+			continue
+		case role > noRole:
+			claim = 2 + int(role)
+		case c.content == puzzleGrid:
+			claim = 3
+		case c.content == damagedGrid:
+			claim = 2
+		default:
+			claim = 1
+		}
+		if claim > highest {
+			best, highest = best[:0], claim
+		}
+		if claim == highest {
+			best = append(best, i)
+		}
+	}
+	// Beside a column called "puzzle", full grids are its solutions however bad it is.
+	if named := slices.IndexFunc(columns, func(c column) bool { return roleOf(c.name) == puzzleRole }); named >= 0 && highest == 1 &&
+		slices.ContainsFunc(columns, func(c column) bool { return c.name != columns[named].name && c.content == fullGrid }) {
+		return []int{named}
+	}
+	return best
+}
+
+// solutionColumn finds the puzzles' solutions by name, or else as the only full grids. It may be -1.
+func solutionColumn(columns []column, puzzle int) int {
+	var full []int
+	for i, c := range columns {
+		role := roleOf(c.name)
+		if i != puzzle && role == solutionRole && c.content != nothing {
+			return i
+		}
+		if i != puzzle && role != keyRole && c.content == fullGrid {
+			full = append(full, i)
+		}
+	}
+	if len(full) == 1 && columns[puzzle].content != fullGrid {
+		return full[0]
+	}
+	return slices.IndexFunc(columns, func(c column) bool { return plainName(c.name) == "solution" && c.name != columns[puzzle].name })
+}
+
+func listColumns(columns []column, which ...int) string {
+	const most = 12
+	var names []string
+	for i, c := range columns {
+		if which == nil || slices.Contains(which, i) {
+			names = append(names, fmt.Sprintf("%.40q", c.name))
+		}
+	}
+	if len(names) > most {
+		names = append(names[:most], fmt.Sprintf("%d more", len(names)-most))
+	}
+	return wording.List(names)
+}
