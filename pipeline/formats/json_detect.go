@@ -43,7 +43,7 @@ func markupFormat(head, whole []byte) string {
 	switch {
 	case opens && (!firstValid || lines == 1) && soundJSON(head):
 		return "json"
-	case records > 0 && (records*2 >= lines || firstValid) && start[0] != '[' || records > 0 && firstValid || records*3 > lines*2:
+	case records > 0 && (records*2 >= lines && !keyed || records*3 > lines*2 || start[0] == '{' && (firstValid || records*2 >= lines)):
 		return "jsonl"
 	case keyed:
 		return "json"

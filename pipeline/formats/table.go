@@ -64,6 +64,13 @@ func (t *tableReader) readPuzzle(row *rows.Row, found *cells.Found) (err error) 
 	if err := t.value(field, found); err != nil {
 		return err
 	}
+	if len(field) == 81 && field[0] != '0' && len(bytes.TrimRight(field, "0")) <= 15 && found.Puzzle.Clues() > 1 {
+		// Tables pass through spreadsheets, so here even a few digits before the zeros are
+		// suspect, unless they clash or are just a full first row.
+		if _, clashes := found.Puzzle.Conflict(); !clashes && (found.Puzzle.Clues() < 9 || field[9] != '0') {
+			return cells.ErrRounded
+		}
+	}
 	if ragged && found.Puzzle.Full() && slices.ContainsFunc(row.Fields, func(field []byte) bool { return t.contentOf(field) == puzzleGrid }) {
 		return fmt.Errorf("has %d fields, not %d, so its solution stands in the puzzle's column", len(row.Fields), width)
 	}

@@ -156,6 +156,8 @@ func (p *Parser) diagnose(line []byte) error {
 	switch {
 	case !slices.ContainsFunc(line, isDigit) && (longest.cells < 60 || bytes.Count(text, []byte(".")) < len(text)):
 		return ErrNoPuzzle
+	case bytes.Count(line, []byte("?")) >= 20:
+		return p.fault(line)
 	case len(p.tokens) == 81 && others == 0 && singles < 70:
 		return ErrPencil
 	case longest.cells >= 20 && longest.cells*10 >= longest.length()*9 && longest.cells*3 > cells,

@@ -204,7 +204,8 @@ func (d *Drawing) read(rows []Row) Found {
 	return finish(d.Parser, first, digits)
 }
 
-// numeric reports whether a row could as well be a number.
+// numeric reports whether a row could as well be a number, or a code such as "E40003".
 func numeric(row *Row) bool {
-	return len(bytes.Trim(bytes.TrimRight(row.text, " \t.:)"), " \t0123456789")) == 0 && bytes.ContainsAny(row.text, "123456789")
+	return !bytes.ContainsAny(bytes.TrimRight(row.text, " \t."), "._Xx|") && !bytes.HasSuffix(row.text, []byte("..")) &&
+		bytes.ContainsAny(row.text, "123456789")
 }

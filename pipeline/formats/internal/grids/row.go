@@ -95,7 +95,7 @@ func scanRow(text []byte) Row {
 	case foreigners == 1 && (row.Width() >= 3 && row.blanks > 1 || len(row.bars) >= 3):
 		row.Kind = Cells
 	}
-	if row.Kind == Cells && row.blanks == 0 && dashes > 0 && numerals+dashes == 9 {
+	if foreigners == 0 && row.blanks == 0 && dashes > 0 && numerals > 0 && numerals+dashes == 9 {
 		// No frame leaves a row this short, so these dashes are blanks after all.
 		return scanRow([]byte(strings.NewReplacer("-", ".", "*", ".").Replace(string(text))))
 	}

@@ -1,0 +1,80 @@
+package formats
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+)
+
+func TestJSON(t *testing.T) {
+	q := func(text string) string { return `"` + text + `"` }
+	nested := func(puzzle string) string { return nestedArray(puzzle, "0", ",\n") }
+	record := func(puzzle, solution string) string {
+		return `{"puzzle": ` + q(puzzle) + `, "solution": ` + q(solution) + "}"
+	}
+	both := []string{solved(a, aSolved), solved(b, bSolved)}
+	run(t,
+		reads("string", q(a), a),
+		reads("strings", "["+q(a)+",\n"+q(b)+"]", a, b),
+		reads("flat", flatArray(a, "null"), a),
+		reads("flat, a line each", lines(flatArray(a, "-1"), flatArray(b, "0")), a, b),
+		reads("nested", nested(a), a),
+		reads("nine grids", "["+strings.Repeat(nested(a)+",", 8)+nested(b)+"]", a, a, a, a, a, a, a, a, b),
+		reads("nine flat grids", "["+strings.Repeat(flatArray(a, "0")+",", 8)+flatArray(b, "0")+"]", a, a, a, a, a, a, a, a, b),
+		reads("characters", `{"board": [["`+strings.Join(strings.Split(strings.TrimSpace(sheetOf(a, `","`, ".")), "\n"), `"],["`)+`"]]}`, a),
+		reads("rows as strings", `{"grid": ["`+strings.Join(rowsOf(a), `", "`)+`"]}`, a),
+		reads("records", "[\n"+record(a, aSolved)+",\n"+record(b, bSolved)+"\n]", both...),
+		reads("JSON Lines", lines("// set", record(a, aSolved), "", record(b, bSolved)), both...),
+		reads("one after another", strings.ReplaceAll(record(a, aSolved)+record(b, bSolved), ",", ",\n"), both...),
+		reads("wrapped", `{"sudoku": "A set", "sizes": [9, 9], "puzzles": [`+record(a, aSolved)+","+record(b, bSolved)+"]}", both...),
+		reads("deep", `{"newboard": {"grids": [{"value": `+nested(a)+`, "solution": `+nested(aSolved)+`}], "results": 1}}`, solved(a, aSolved)),
+		reads("by level", `{"easy": [`+q(a)+`], "hard": [`+q(b)+","+q(c)+"]}", a, b, c),
+		reads("by name", `{"first": `+q(a)+`, "second": `+q(b)+"}", a, b),
+		reads("by column", `{"puzzles": [`+q(a)+","+q(b)+`], "solutions": [`+q(aSolved)+","+q(bSolved)+"]}", both...),
+		reads("pandas", `{"puzzle": {"0": `+q(a)+`, "1": `+q(b)+`}, "solution": {"0": `+q(aSolved)+`, "1": `+q(bSolved)+"}}", both...),
+		reads("pandas, split", `{"columns": ["id", "puzzle", "solution"], "data": [[1,`+q(a)+","+q(aSolved)+"],[2,"+q(b)+","+q(bSolved)+"]]}", both...),
+		reads("small", "["+nested(four)+","+flatArray(six, "0")+","+q(otherFour)+"]", four, six, otherFour),
+
+		reads("bad lines", lines(`{"puzzle": "`+a[:20], record(a, aSolved), `{"id": 3}`, `{"puzzle": null}`, record(b[1:], bSolved), "oops", record(b, bSolved)),
+			"!line 1 is not valid JSON", both[0], "!line 3 has no puzzle under", "!line 4 has no puzzle", "!line 5 has 80 cells", "!line 6 is not valid JSON", both[1]),
+		reads("bad items", "["+q(a)+",\n"+q("oops")+",\n"+flatArray(b[1:], "0")+",\n4.3e78,\n"+q(c)+"]", a, "!line 2 holds no puzzle", "!line 3 has 80 cells", "!line 4 was rounded", c),
+		reads("ragged rows", strings.Replace(nested(a), ", 0],\n[", "],\n[0, ", 1), "!line 1 has 9 rows, but 8 cells in row 1"),
+		reads("four rows", "["+flatArray(a[:9], "0")+strings.Repeat(","+flatArray(a[9:18], "0"), 3)+"]", "!line 1 has 4 rows of 9 cells"),
+		reads("ten", strings.Replace(flatArray(a, "0"), "4", "10", 1), `!line 1 has "10" as cell 7`),
+		reads("candidates", strings.NewReplacer("0", "[1,2]", "4", "[4]").Replace(nested(a)), "!line 1 h"),
+		reads("two puzzles in a record", lines(`{"x":`+q(a)+`,"y":`+q(b)+"}", record(a, aSolved)), `!line 1 has puzzles under "x" and "y"`, both[0]),
+		reads("cut off", "[\n"+record(a, aSolved)+",\n"+record(b, bSolved)[:120], both[0], "!!line 3 is not valid JSON: it is cut off"),
+		reads("no puzzles", `{"name": "x"}`, "!!holds no puzzle"),
+		reads("too deep", strings.Repeat("[", 100_000), "!!nests deeper than the limit"),
+	)
+	expectExtras(t, "[\n"+`{"id": 7, "tags": ["<x>", null], "puzzle": `+q(a)+`, "solution": null, "rating": 2.50}`+"]", `f:2 {"id":7,"tags":["<x>",null],"rating":2.50}`)
+}
+
+func TestALongJSONListKeepsItsOrder(t *testing.T) {
+	const count = 1500
+	item := `{"puzzle": ` + flatArray(b, "0") + "},\n"
+	document := `{"first": [{"puzzle": "` + a + `"}], "rest": [` + strings.Repeat(item, count) + `{"puzzle": "` + c + `"}], "last": "` + a + `"}`
+	expect(t, "long", document, Options{}, slices.Concat([]string{a}, slices.Repeat([]string{b}, count), []string{c, a})...)
+}
+
+func TestOpenSudoku(t *testing.T) {
+	game := func(puzzle string) string { return `<game data="` + zeros(puzzle) + `"/>` }
+	saved := "version: 1&#10;"
+	for i, char := range a {
+		if char == '.' {
+			saved += fmt.Sprintf("%c|1,2,|1|", aSolved[i])
+		} else {
+			saved += fmt.Sprintf("%c|-|0|", char)
+		}
+	}
+	run(t,
+		reads("pack", lines("<opensudoku>", "<name>"+c+"</name>", game(a), "<!-- "+game(c)+" -->", game(b[1:]), game(b), "</opensudoku>"), a, "!line 5 has 80 cells", b),
+		reads("saved game", `<?xml version="1.0" encoding="ISO-8859-1"?><opensudoku version="2"><folder name="K`+"\xe4"+`se"><game data="`+saved+`"/></folder></opensudoku>`, a),
+		reads("cut off", lines("<opensudoku>", game(a))+game(b)[:50], a, "!!line 3 is not valid XML"),
+		reads("other XML", `<?xml version="1.0"?><a/>`, "!!is XML without any <game"),
+		reads("too deep", "<opensudoku>"+strings.Repeat("<a>", 1000), "!!nests deeper"),
+	)
+	expectExtras(t, lines("<opensudoku>", `<folder name="Easy &amp; fun">`, `<game note="x" data="`+zeros(a)+`"/>`, "</folder>", game(b), "</opensudoku>"),
+		`f:3 {"folder":"Easy & fun","note":"x"}`, "f:5 ")
+}
