@@ -14,6 +14,9 @@ type Effort int64
 // Float is the effort in points, as a corpus holds it.
 func (e Effort) Float() float64 { return float64(e) / 100 }
 
+// unratedCell is the step that effort charges for each cell left beyond the scale.
+const unratedCell = 110
+
 // Measure finds a puzzle's effort. Effort rests on the rating's steps, so the rating comes with it.
 func Measure(ctx context.Context, puzzle, solution sudoku.Grid) (Result, Effort, error) {
 	w, err := startWalk(ctx, &puzzle, &solution, math.MaxInt)
@@ -31,10 +34,16 @@ func Measure(ctx context.Context, puzzle, solution sudoku.Grid) (Result, Effort,
 		tally.Step(int(w.step.Rating))
 		w.apply()
 	}
+	for range w.Empty.Count() {
+		tally.Step(unratedCell)
+	}
 	result, err := w.outcome()
-	if err == nil && result.Technique != BeyondScale && result.Rating <= techniques[NakedSingle].highest {
+	if result.Rated() && result.Rating <= techniques[NakedSingle].highest {
 		// Taking every single first hides which of the lowest rungs the scale's order needs.
 		result, err = Rate(ctx, puzzle, solution)
 	}
-	return result, Effort(tally.Hundredths()), err
+	if err != nil {
+		return Result{}, 0, err
+	}
+	return result, Effort(tally.Hundredths()), nil
 }
