@@ -53,6 +53,7 @@ func (v Verification) diagnose(ctx context.Context, run *Run) error {
 		}
 	}
 	recorded := run.Plan.Origin
+	run.Plan.Origin = recorded.Stamped()
 	run.adopt(past, &recorded)
 	run.sequence.Workers, run.sequence.MaxAttempts = v.Workers, generate.NoLimit
 

@@ -87,6 +87,7 @@ func TestVerifyNamesDamageAndRepairMendsIt(t *testing.T) {
 		"manifest's digest":       {func(dir string) { editManifest(t, dir, `"digest": "`, `"digest": "0`) }, []string{"part-00000.parquet has another digest"}, 100, 0},
 	} {
 		t.Run(name, func(t *testing.T) {
+			t.Parallel()
 			order := smallOrder(t)
 			mustMake(t, order, 450)
 			trial.harm(order.Dir)

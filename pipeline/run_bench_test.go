@@ -33,3 +33,17 @@ func BenchmarkStore(b *testing.B) {
 	}
 	must(b, writer.Finish())
 }
+
+// BenchmarkRead is the cost of a row to every command that takes a corpus.
+func BenchmarkRead(b *testing.B) {
+	order := Order{Sequence: quickest, Dir: b.TempDir(), Count: corpus.DefaultPartRows}
+	mustMake(b, order, corpus.DefaultPartRows)
+	opened, err := corpus.Open(order.Dir)
+	must(b, err)
+	b.ResetTimer()
+	for done := 0; done < b.N; done += corpus.DefaultPartRows {
+		for _, err := range opened.Batches(b.Context()) {
+			must(b, err)
+		}
+	}
+}

@@ -92,7 +92,9 @@ func (call *invocation) checkOrder(order *pipeline.Order) error {
 func (call *invocation) generate(order pipeline.Order) error {
 	start := time.Now()
 	run, err := order.Open(call.ctx)
-	if err != nil {
+	if errors.Is(err, context.Canceled) {
+		return fmt.Errorf("%w before anything was changed: run the same command again to go on", context.Canceled)
+	} else if err != nil {
 		return err
 	}
 	defer run.Close()
