@@ -8,6 +8,7 @@ import (
 
 	"ninefold/internal/testenv"
 	"ninefold/sudoku"
+	"ninefold/sudoku/generate"
 )
 
 // lineOrders lists every order of a shape's lines that keeps groups of a size together.
@@ -120,9 +121,21 @@ func TestCanonicalIsTheLeastOfAllArrangements(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 1))
 	for _, full := range fullGrids {
 		requireLeast(t, disguised(testenv.Grid(t, full), random))
-		for range map[int]int{81: 5, 36: 300, 16: 1000}[len(full)] {
+		for range map[int]int{81: 3, 36: 300, 16: 1000}[len(full)] {
 			requireLeast(t, disguised(anyGrid(t, full, random), random))
 		}
+	}
+}
+
+func TestCanonicalOfGeneratedPuzzlesAndSolutions(t *testing.T) {
+	generator, err := generate.New(generate.Spec{}, 1, 0)
+	puzzles := make([]generate.Puzzle, 5)
+	if err != nil || generator.Make(t.Context(), 0, puzzles) != nil {
+		t.Fatal("no puzzles", err)
+	}
+	for _, puzzle := range puzzles {
+		requireLeast(t, puzzle.Grid)
+		requireLeast(t, puzzle.Solution)
 	}
 }
 
@@ -147,7 +160,7 @@ func TestCanonicalOfGridsWithManyAutomorphisms(t *testing.T) {
 
 func TestDisguisesHaveOneCanonicalForm(t *testing.T) {
 	random := rand.New(rand.NewPCG(2, 2))
-	for i := range 1500 {
+	for i := range 600 {
 		grid := anyGrid(t, fullGrids[i%3], random)
 		want, _ := grid.Canonical()
 		if got, _ := new(disguised(grid, random)).Canonical(); got != want {

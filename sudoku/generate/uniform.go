@@ -72,8 +72,11 @@ func (u *uniformSudoku) trial(grid *sudoku.Grid, random *stream) bool {
 	}
 	var rows [3][3]bandRow
 	for band := 1; band < u.width; band++ {
-		var found bool
-		if rows[band], found = u.nthOrder(&columns[band], random.below(u.mostOrders)); !found {
+		n, found := random.below(u.mostOrders), false
+		if n < u.bound(&columns[band]) {
+			rows[band], found = u.nthOrder(&columns[band], n)
+		}
+		if !found {
 			return false
 		}
 	}

@@ -17,6 +17,28 @@ func (r bandRow) digitIn(box int, column uint32) sudoku.Digit {
 	return sudoku.Digit(bits.TrailingZeros32(uint32(r)>>(9*box)&column) + 1)
 }
 
+// mostOrdersByShared bounds the orders of a 9 × 9 band by how many pairs of its columns
+// hold the same digits. That settles most trials with no listing. The tests try every band.
+var mostOrdersByShared = [10]uint64{0: 86, 1: 48, 2: 32, 3: 144, 5: 96, 9: 288}
+
+func (c *bandColumns) shared() (pairs uint32) {
+	for i := range 3 {
+		left, middle, right := c[i], c[3+i], c[6+i]
+		pairs += isZero(left^c[3]) + isZero(left^c[4]) + isZero(left^c[5])
+		pairs += isZero(middle^c[6]) + isZero(middle^c[7]) + isZero(middle^c[8])
+		pairs += isZero(right^c[0]) + isZero(right^c[1]) + isZero(right^c[2])
+	}
+	return pairs
+}
+
+// bound is no less than the number of a band's orders, and quick to tell.
+func (u *uniformSudoku) bound(columns *bandColumns) uint64 {
+	if u.height == 2 {
+		return u.mostOrders
+	}
+	return mostOrdersByShared[columns.shared()]
+}
+
 // nthOrder finds a band's rows by their number, from 0, among all the ways to order its
 // columns so that no row repeats a digit. The first column stays in rising order.
 func (u *uniformSudoku) nthOrder(columns *bandColumns, n uint64) (rows [3]bandRow, found bool) {

@@ -21,21 +21,24 @@ var mostNextRows = map[int][]uint64{
 // a fixed bound, and takes the possible row with that number; if there are not so many, the
 // whole trial is dropped. Every square comes from exactly one outcome of these draws.
 func uniformLatin(shape sudoku.Shape, random *stream) sudoku.Grid {
-	size := shape.Size()
-	bounds := mostNextRows[size]
 	for {
-		square := latinRows{grid: sudoku.Grid{Shape: shape}, size: size}
-		for square.rows < 2 {
-			row := inOrder
-			random.shuffle(row[:size])
-			square.add(row[:size])
-		}
-		for square.addNth(random.below(bounds[size-square.rows])) {
-			if square.rows == size {
-				return square.grid
-			}
+		if grid, full := latinTrial(shape, random); full {
+			return grid
 		}
 	}
+}
+
+func latinTrial(shape sudoku.Shape, random *stream) (grid sudoku.Grid, full bool) {
+	size := shape.Size()
+	square, bounds := latinRows{grid: sudoku.Grid{Shape: shape}, size: size}, mostNextRows[size]
+	for square.rows < 2 {
+		row := inOrder
+		random.shuffle(row[:size])
+		square.add(row[:size])
+	}
+	for square.rows < size && square.addNth(random.below(bounds[size-square.rows])) {
+	}
+	return square.grid, square.rows == size
 }
 
 // latinRows is the top rows of a Latin square. Digits count from 0 here.

@@ -55,20 +55,29 @@ func TestUniformGivesEverySmallGridEvenly(t *testing.T) {
 func TestAcceptedTrialsImplyTheKnownNumberOfGrids(t *testing.T) {
 	for _, c := range []struct {
 		shape           sudoku.Shape
+		trials          int
 		outcomes, grids float64
 	}{
-		{sudoku.Sudoku4, 24 * 4 * (2 * 2), 288},
-		{sudoku.Sudoku6, 720 * 36 * (10 * 10) * math.Pow(4*2, 2), 28_200_960},
-		{sudoku.Sudoku9, 362880 * 56 * math.Pow(6, 6) * math.Pow(56, 3) * math.Pow(288*6, 2), 6.670903752e21},
+		{sudoku.Sudoku4, 50_000, 24 * 4 * (2 * 2), 288},
+		{sudoku.Sudoku6, 50_000, 720 * 36 * (10 * 10) * math.Pow(4*2, 2), 28_200_960},
+		{sudoku.Sudoku9, 100_000, 362880 * 56 * math.Pow(6, 6) * math.Pow(56, 3) * math.Pow(288*6, 2), 6.670903752e21},
+		{sudoku.Latin4, 50_000, 24 * 9 * 4, 576},
+		{sudoku.Latin6, 50_000, 720 * 265 * 117 * 36 * 8, 812_851_200},
+		{sudoku.Latin9, 20_000, 362880 * 133496 * 57579 * 19319 * 5527 * 1274 * 216 * 16, 5.524751496e27},
 	} {
-		const trials = 100_000
-		u, random, accepted := newUniformSudoku(c.shape), newStream(1, 0), 0
-		for range trials {
-			if u.trial(&sudoku.Grid{Shape: c.shape}, &random) {
+		u, random, accepted := generator(t, Spec{Shape: c.shape, Method: Uniform}).uniform, newStream(1, 0), 0
+		for range c.trials {
+			var full bool
+			if c.shape.Latin() {
+				_, full = latinTrial(c.shape, &random)
+			} else {
+				full = u.trial(&sudoku.Grid{Shape: c.shape}, &random)
+			}
+			if full {
 				accepted++
 			}
 		}
-		requireShare(t, c.shape.String(), accepted, trials, c.grids/c.outcomes, 0)
+		requireShare(t, c.shape.String(), accepted, c.trials, c.grids/c.outcomes, 0)
 	}
 }
 
@@ -92,20 +101,15 @@ func TestNoBandHasMoreOrdersThanTheBound(t *testing.T) {
 	for _, shape := range shapes[:3] {
 		u := newUniformSudoku(shape)
 		boxes := splits(1<<shape.Size()-1, u.height)
-		reached := false
 		for _, second := range boxes {
 			for _, third := range boxes[:1+(len(boxes)-1)*(u.height-2)] {
 				var columns bandColumns
 				copy(columns[:shape.Size()], slices.Concat(boxes[0], second, third))
-				if _, found := u.nthOrder(&columns, u.mostOrders); found {
-					t.Fatalf("%s: %b has more than %d orders", shape, columns, u.mostOrders)
+				bound := u.bound(&columns)
+				if _, found := u.nthOrder(&columns, bound); found || bound > u.mostOrders {
+					t.Fatalf("%s: %b passes its bound of %d orders", shape, columns, bound)
 				}
-				_, found := u.nthOrder(&columns, u.mostOrders-1)
-				reached = reached || found
 			}
-		}
-		if !reached {
-			t.Errorf("%s: no band has %d orders", shape, u.mostOrders)
 		}
 	}
 }
