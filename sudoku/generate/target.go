@@ -108,7 +108,9 @@ func (t *target) judge(ctx context.Context, puzzle *Puzzle, bound miss) (m miss)
 	return m
 }
 
-// Measuring stops at the target's top, so all that is too hard misses by the same.
+// Measuring stops at the target's top, so how much too hard is never known. It counts as
+// nearer than too easy, since a clue put back makes a puzzle easier far more surely
+// than any step makes it harder.
 const tooHard = 1
 
 func (t *target) judgeRating(ctx context.Context, puzzle *Puzzle, m *miss) {
