@@ -1,0 +1,99 @@
+package intake
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"os"
+
+	"ninefold/pipeline/formats"
+)
+
+// fileStream always reads maxBatch records at once. The reader judges a doubtful
+// record by its neighbours, and that must not depend on how fast the work goes.
+type fileStream struct {
+	reader  *formats.Reader
+	waiting []formats.Record
+	buffer  []formats.Record
+	end     error // which comes after the waiting records
+}
+
+func (s *fileStream) fill(b *batch, size int) error {
+	switch {
+	case len(s.waiting) > 0 || s.end != nil:
+	case size == maxBatch: // which saves a copy
+		b.records = s.read(b.records)
+	default:
+		s.buffer = s.read(s.buffer)
+		s.waiting = s.buffer
+	}
+	size = min(size, len(s.waiting))
+	b.records, s.waiting = append(b.records, s.waiting[:size]...), s.waiting[size:]
+	if len(s.waiting) > 0 || s.end == nil {
+		return nil
+	}
+	end := s.end
+	s.end = io.EOF
+	return end
+}
+
+func (s *fileStream) read(records []formats.Record) []formats.Record {
+	records = resized(records, maxBatch)
+	var count int
+	count, s.end = s.reader.Read(records)
+	return records[:count]
+}
+
+func (s *fileStream) close() { s.reader.Close() }
+
+type typedStream struct {
+	text, source string
+	options      formats.Options
+}
+
+func (s *typedStream) fill(b *batch, _ int) error {
+	puzzle, err := formats.ParsePuzzle(s.text, s.options)
+	if err != nil {
+		err = fmt.Errorf("%q is neither a file nor a puzzle: %w", s.text, err)
+	}
+	b.records, b.source = append(b.records, formats.Record{Puzzle: puzzle, Err: err}), s.source
+	return io.EOF
+}
+
+func (s *typedStream) close() {}
+
+// interruptible lets Ctrl-C end a wait for a terminal or a pipe.
+func interruptible(ctx context.Context, reader io.Reader) io.Reader {
+	if file, ok := reader.(*os.File); ok {
+		if info, err := file.Stat(); err == nil && !info.Mode().IsRegular() {
+			return &waitingReader{ctx: ctx, reader: reader}
+		}
+	}
+	return reader
+}
+
+type waitingReader struct {
+	ctx    context.Context
+	reader io.Reader
+	buffer []byte // its own, since a read that was given up may still write to it
+}
+
+func (w *waitingReader) Read(text []byte) (int, error) {
+	if err := w.ctx.Err(); err != nil {
+		return 0, err
+	}
+	w.buffer = resized(w.buffer, len(text))
+	var count int
+	done := make(chan error, 1)
+	go func() {
+		var err error
+		count, err = w.reader.Read(w.buffer)
+		done <- err
+	}()
+	select {
+	case err := <-done:
+		return copy(text, w.buffer[:count]), err
+	case <-w.ctx.Done():
+		return 0, w.ctx.Err()
+	}
+}
