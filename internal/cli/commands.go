@@ -12,7 +12,7 @@ func commands() []*command {
 
 		explainCommand(),
 
-		// export
+		exportCommand(),
 
 		reportCommand(),
 

@@ -77,6 +77,8 @@ func choose(readings []reading) *reading {
 // placeRuns reads grids that are spaced unevenly or have a damaged one among them, by
 // the runs of rows that are just one grid long. It reports whether there was any.
 func (s *Sheet) placeRuns(rows []sheetRow, size int) bool {
+	// Empty rows are spacing here, so one at the edge of what is left proves nothing.
+	openEnded := func(rows []sheetRow) []sheetRow { return append(slices.Clip(rows), sheetRow{}) }
 	rest := 0
 	for start, end := 0, 0; start < len(rows); start = end + 1 {
 		for end = start; end < len(rows) && filled(rows[end]); {
@@ -86,12 +88,12 @@ func (s *Sheet) placeRuns(rows []sheetRow, size int) bool {
 		if end-start != size && !headed || end-start == len(rows) {
 			continue
 		}
-		s.place(rows[rest:start])
+		s.place(openEnded(rows[rest:start]))
 		s.place(rows[start:end])
 		rest = end
 	}
 	if rest > 0 {
-		s.place(rows[rest:])
+		s.place(openEnded(rows[rest:]))
 	}
 	return rest > 0
 }
@@ -133,7 +135,7 @@ func (s *Sheet) readings(rows []sheetRow, first, size int, choices [][]int) (rea
 			continue
 		}
 		for _, columns := range choices {
-			next := reading{snug: true, exact: s.Edges == Written && len(choices) == 1 && layout.exact(len(rows), len(grids), size)}
+			next := reading{snug: true, exact: rows[len(rows)-1].line > 0 && len(choices) == 1 && layout.exact(len(rows), len(grids), size)}
 			for _, grid := range grids {
 				next.grids = append(next.grids, s.read(grid, columns))
 				next.snug = next.snug && filled(grid[0]) && filled(grid[size-1])

@@ -1,0 +1,78 @@
+package export
+
+import (
+	"crypto/sha256"
+	"encoding/binary"
+	"fmt"
+	"math/big"
+	"math/bits"
+	"slices"
+	"strings"
+
+	"ninefold/pipeline/corpus"
+	"ninefold/sudoku"
+)
+
+// wholeShare is the sum of a split's shares, which are counted in integers so that
+// every machine deals alike.
+const wholeShare = 1_000_000_000
+
+// Split deals puzzles into named parts by a hash of their class. So equivalent puzzles
+// always go together, and a puzzle's part depends on no other row.
+type Split struct {
+	Names []string
+	Seed  int64
+	ends  []uint64 // the running sum of the shares
+}
+
+// ParseSplit reads "train=0.9,test=0.1". A share may also be a percentage or a fraction.
+func ParseSplit(text string) (Split, error) {
+	var split Split
+	sum := new(big.Rat)
+	for part := range strings.SplitSeq(text, ",") {
+		name, share, _ := strings.Cut(part, "=")
+		name = strings.TrimSpace(name)
+		amount, ok := parseShare(strings.TrimSpace(share))
+		switch {
+		case !ok:
+			return Split{}, fmt.Errorf("%q is no part with a share above 0: write it like train=0.9,test=0.1", part)
+		case name == "" || len(name) > 64 || strings.Trim(strings.ToLower(name), "abcdefghijklmnopqrstuvwxyz0123456789_-") != "":
+			return Split{}, fmt.Errorf("%q cannot name a file: use letters, digits, - and _", name)
+		case slices.ContainsFunc(split.Names, func(other string) bool { return strings.EqualFold(other, name) }):
+			return Split{}, fmt.Errorf("the part %s is named twice", name)
+		}
+		sum.Add(sum, amount)
+		end := new(big.Int).Mul(sum.Num(), big.NewInt(wholeShare))
+		split.Names, split.ends = append(split.Names, name), append(split.ends, end.Div(end, sum.Denom()).Uint64())
+	}
+	if sum.Cmp(big.NewRat(1, 1)) != 0 {
+		total, _ := sum.Float64()
+		return Split{}, fmt.Errorf("the shares add up to %g, not to 1: write them like train=0.9,test=0.1, or thirds as 1/3", total)
+	}
+	return split, nil
+}
+
+func parseShare(text string) (*big.Rat, bool) {
+	number, percent := strings.CutSuffix(text, "%")
+	if len(number) > 30 || strings.Trim(number, "0123456789./") != "" || strings.ContainsAny(number, "eEpPxX") {
+		return nil, false
+	}
+	share, ok := new(big.Rat).SetString(number)
+	if ok && percent {
+		share.Quo(share, big.NewRat(100, 1))
+	}
+	return share, ok && share.Sign() > 0
+}
+
+// partOf is the index of a row's part. It works the class out afresh, so the answer is
+// the same whatever the corpus has measured.
+func (s *Split) partOf(row *corpus.Row) int {
+	class, known := row.Puzzle.Canonical()
+	if !known {
+		class = row.Puzzle
+	}
+	text := binary.BigEndian.AppendUint64(make([]byte, 0, 8+sudoku.MaxCells), uint64(s.Seed))
+	sum := sha256.Sum256(class.Append(text))
+	point, _ := bits.Mul64(binary.BigEndian.Uint64(sum[:]), wholeShare)
+	return slices.IndexFunc(s.ends, func(end uint64) bool { return point < end })
+}

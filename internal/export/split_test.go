@@ -1,0 +1,98 @@
+package export
+
+import (
+	"errors"
+	"math/rand/v2"
+	"os"
+	"slices"
+	"strings"
+	"testing"
+
+	"ninefold/internal/testenv"
+	"ninefold/pipeline/corpus"
+	"ninefold/pipeline/formats"
+	"ninefold/sudoku"
+)
+
+const solved = "612978435859134267743625981928361754461587392537492618194256873385749126276813549"
+
+func somePuzzles(t *testing.T, count int) []corpus.Row {
+	random := rand.New(rand.NewPCG(1, 2))
+	rows := make([]corpus.Row, count)
+	for i := range rows {
+		rows[i].Puzzle = testenv.Grid(t, solved)
+		for _, cell := range random.Perm(81)[:50] {
+			rows[i].Puzzle.Cells[cell] = 0
+		}
+	}
+	return rows
+}
+
+func TestASplitKeepsDisguisesTogetherAndNearsItsShares(t *testing.T) {
+	split, err := ParseSplit("train=0.7, valid=20%, test=1/10")
+	if err != nil {
+		t.Fatal(err)
+	}
+	reseeded := split
+	reseeded.Seed = 1
+	random := rand.New(rand.NewPCG(3, 4))
+	var counts [3]int
+	moved := 0
+	for _, row := range somePuzzles(t, 2000) {
+		part := split.partOf(&row)
+		counts[part]++
+		transform := sudoku.Identity()
+		transform.Transpose = random.IntN(2) == 0
+		transform.ShuffleLines(row.Puzzle.Shape, random)
+		transform.ShuffleDigits(row.Puzzle.Shape, random)
+		if disguised := (corpus.Row{Puzzle: transform.Apply(row.Puzzle)}); split.partOf(&disguised) != part {
+			t.Fatalf("%s and %s were separated", row.Puzzle, disguised.Puzzle)
+		}
+		if reseeded.partOf(&row) != part {
+			moved++
+		}
+	}
+	for part, want := range []int{1400, 400, 200} {
+		if counts[part] < want-70 || counts[part] > want+70 {
+			t.Errorf("%s got %d puzzles, want about %d", split.Names[part], counts[part], want)
+		}
+	}
+	if moved < 700 {
+		t.Errorf("another seed moved only %d puzzles", moved)
+	}
+}
+
+// People keep a test set for years, so a later version must deal as this one does.
+func TestASplitNeverChanges(t *testing.T) {
+	split, _ := ParseSplit("a=1/4,b=1/4,c=1/4,d=1/4")
+	got := ""
+	for _, row := range somePuzzles(t, 24) {
+		got += split.Names[split.partOf(&row)]
+	}
+	if want := "cddaacabcabdcadcccaabacb"; got != want {
+		t.Errorf("got %s, want %s", got, want)
+	}
+}
+
+func TestParseSplitNamesTheFault(t *testing.T) {
+	for text, want := range map[string]string{
+		"train=0.9": "add up to 0.9", "train": "no part with a share", "a=0,b=1": "above 0", "a=-1,b=2": "above 0",
+		"a=1e-999999999,b=1": "no part", "a/b=1": "cannot name a file", "=1": "cannot name", "a=0.5,A=0.5": "twice", "a=1/0": "no part",
+	} {
+		if _, err := ParseSplit(text); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%s gave %v, want %q", text, err, want)
+		}
+	}
+}
+
+func TestNoPartAppearsIfReadingFails(t *testing.T) {
+	split, _ := ParseSplit("a=0.5,b=0.5")
+	dir, damaged := t.TempDir(), errors.New("a part is damaged")
+	_, err := split.Write(func(deliver func([]corpus.Row) error) error {
+		return errors.Join(deliver(somePuzzles(t, 10)), damaged)
+	}, dir, formats.Output{})
+	entries, _ := os.ReadDir(dir)
+	if err == nil || err.Error() != damaged.Error() || !slices.Equal(entries, nil) {
+		t.Errorf("got %v, and the files %v", err, entries)
+	}
+}
