@@ -71,16 +71,16 @@ func benchmarkMeasure(b *testing.B, lines []string) {
 
 func TestEffortFollowsPeoplesTimes(t *testing.T) {
 	lines := testenv.ReferenceLines(t, "human/times.csv")[1:]
-	var efforts, ratings, times []float64
+	var efforts, ratings, means []float64
 	for i, p := range readPuzzles(t, lines) {
 		result, effort, err := Measure(t.Context(), p.puzzle, p.solution)
 		seconds, badTime := strconv.ParseFloat(strings.Split(lines[i], ",")[2], 64)
 		if err != nil || badTime != nil {
 			t.Fatal(lines[i], err, badTime)
 		}
-		efforts, ratings, times = append(efforts, effort.Float()), append(ratings, result.Rating.Float()), append(times, seconds)
+		efforts, ratings, means = append(efforts, effort.Float()), append(ratings, result.Rating.Float()), append(means, seconds)
 	}
-	byEffort, byRating := stat.Correlation(ranks(efforts), ranks(times), nil), stat.Correlation(ranks(ratings), ranks(times), nil)
+	byEffort, byRating := stat.Correlation(ranks(efforts), ranks(means), nil), stat.Correlation(ranks(ratings), ranks(means), nil)
 	t.Logf("Spearman with time: effort %.4f, rating %.4f", byEffort, byRating)
 	if byEffort < 0.71 {
 		t.Errorf("effort follows time at only %.3f", byEffort)

@@ -1,0 +1,143 @@
+package rate
+
+import (
+	"flag"
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"ninefold/sudoku"
+	"ninefold/sudoku/solve"
+)
+
+var times = flag.Int("times", 1, "multiplies the number of fresh puzzles in each test")
+
+// freshPuzzles makes minimal puzzles, the same ones for a seed.
+func freshPuzzles(shape sudoku.Shape, seed uint64, count int) []solved {
+	random := rand.New(rand.NewPCG(seed, uint64(shape)))
+	groups := make([][]sudoku.Cell, shape.Cells())
+	for c := range groups {
+		groups[c] = []sudoku.Cell{sudoku.Cell(c)}
+	}
+	var jobs []solve.DigJob
+	for len(jobs) < count {
+		start := sudoku.Grid{Shape: shape}
+		for d := range shape.Size() * 3 / 2 {
+			start.Cells[random.IntN(shape.Cells())] = sudoku.Digit(d%shape.Size() + 1)
+		}
+		if grids := solve.Two(start); len(grids) > 0 {
+			job := solve.DigJob{Puzzle: grids[0], Solution: grids[0], MaxBlanks: shape.Cells()}
+			for _, c := range random.Perm(shape.Cells()) {
+				job.Order = append(job.Order, uint8(c))
+			}
+			jobs = append(jobs, job)
+		}
+	}
+	solve.Dig(groups, jobs)
+	puzzles := make([]solved, count)
+	for i, job := range jobs {
+		puzzles[i] = solved{job.Puzzle, job.Solution}
+	}
+	return puzzles
+}
+
+// eachShape runs a check on fresh puzzles, so many of each shape in their order.
+func eachShape(t *testing.T, seed uint64, counts [6]int, check func(*testing.T, solved)) {
+	for shape, count := range counts {
+		t.Run(sudoku.Shape(shape).String(), func(t *testing.T) {
+			for _, p := range freshPuzzles(sudoku.Shape(shape), seed, count**times) {
+				check(t, p)
+			}
+		})
+	}
+}
+
+func stepsOf(t testing.TB, p solved) ([]Step, Result) {
+	t.Helper()
+	steps, result, err := Steps(t.Context(), p.puzzle, p.solution)
+	if err != nil {
+		t.Fatalf("%s: %v", p.puzzle, err)
+	}
+	return steps, result
+}
+
+func checkAgainstTwin(t testing.TB, step *Step) {
+	t.Helper()
+	at := position{step.Grid.Shape, step.Open}
+	if want := at.twinMoves(); !slices.Contains(want, moveOf(step)) {
+		t.Fatalf("at %s: got %v, want one of %v", step.Grid, moveOf(step), want)
+	}
+}
+
+func TestEveryStepIsTheTwins(t *testing.T) {
+	eachShape(t, 1, [6]int{12, 60, 20, 1, 20, 20}, func(t *testing.T, p solved) {
+		steps, _ := stepsOf(t, p)
+		for i := range steps {
+			checkAgainstTwin(t, &steps[i])
+		}
+	})
+}
+
+func TestStepsAreSound(t *testing.T) {
+	eachShape(t, 2, [6]int{1000, 300, 50, 6, 150, 50}, func(t *testing.T, p solved) {
+		steps, result := stepsOf(t, p)
+		grid, hardest := p.puzzle, Result{}
+		for _, step := range steps {
+			checkStep(t, &step, grid, p.solution)
+			for _, placed := range step.Placements {
+				grid.Cells[placed.Cell] = placed.Digit
+			}
+			if step.Rating > hardest.Rating {
+				hardest = Result{step.Rating, step.Technique}
+			}
+		}
+		if grid != p.solution {
+			hardest = Result{Technique: BeyondScale}
+		}
+		if result != hardest || !result.Technique.AppliesTo(grid.Shape) {
+			t.Fatalf("%s: the result is %v, and the steps make it %v", p.puzzle, result, hardest)
+		}
+		if fast, err := Rate(t.Context(), p.puzzle, p.solution); err != nil || fast != result {
+			t.Fatalf("%s: Rate gives %v (%v), and Steps %v", p.puzzle, fast, err, result)
+		}
+	})
+}
+
+func checkStep(t *testing.T, step *Step, grid, solution sudoku.Grid) {
+	right := func(c Candidate) bool { return solution.Cells[c.Cell] == c.Digit }
+	open := func(c Candidate) bool { return step.Open[c.Cell]>>c.Digit&1 != 0 }
+	all := slices.Concat(step.Placements, step.Removals, step.Candidates)
+	lowest, highest := step.Technique.Range()
+	for fault, found := range map[string]bool{
+		"starts from another grid":    step.Grid != grid,
+		"places a wrong digit":        len(keep(step.Placements, right)) != len(step.Placements),
+		"removes a right digit":       slices.ContainsFunc(step.Removals, right),
+		"must either place or remove": len(step.Placements)+min(len(step.Removals), 1) != 1,
+		"names a missing candidate":   len(keep(all, open)) != len(all),
+		"is outside its range":        step.Rating < lowest || step.Rating > highest,
+		"does not apply to its shape": !step.Technique.AppliesTo(grid.Shape),
+		"lacks its pattern or words":  len(step.Cells) == 0 || step.Sentence == "" || step.Nudge == "",
+		"has links, or lacks them":    step.Technique.isChain() != (len(step.Links) > 0 && len(step.Proof) > 0),
+	} {
+		if found {
+			t.Fatalf("at %s, %s %s (%q) %s", grid, step.Technique, step.Rating, step.Sentence, fault)
+		}
+	}
+}
+
+func TestUpToStopsJustPastItsLimit(t *testing.T) {
+	eachShape(t, 3, [6]int{150, 30, 5, 0, 20, 5}, func(t *testing.T, p solved) {
+		steps, _ := stepsOf(t, p)
+		for _, limit := range []Rating{0, 12, 17, 23, 30, 45, 66, 71, 75, 83} {
+			want, wantWithin := Result{}, true
+			for _, step := range steps {
+				if wantWithin = wantWithin && step.Rating <= limit; wantWithin && step.Rating > want.Rating {
+					want = Result{step.Rating, step.Technique}
+				}
+			}
+			if got, within, err := UpTo(t.Context(), p.puzzle, p.solution, limit); got != want || within != wantWithin || err != nil {
+				t.Fatalf("%s up to %s: got %v, %t, %v; want %v, %t", p.puzzle, limit, got, within, err, want, wantWithin)
+			}
+		}
+	})
+}

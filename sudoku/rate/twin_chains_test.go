@@ -1,0 +1,277 @@
+package rate
+
+import (
+	"slices"
+
+	"ninefold/sudoku"
+)
+
+// node is a statement with those that it rests on.
+type node struct {
+	Statement
+	parents []*node
+}
+
+func not(s Statement) Statement { return Statement{s.Candidate, !s.On} }
+
+// size counts a node and every distinct one that it rests on.
+func (n *node) size() int {
+	all := []*node{n}
+	for i := 0; i < len(all); i++ {
+		all = append(all, without(all[i].parents, all...)...)
+	}
+	return len(all)
+}
+
+func (n *node) path() (path []Statement) {
+	if len(n.parents) > 0 {
+		path = n.parents[0].path()
+	}
+	return append(path, n.Statement)
+}
+
+func concluding(s Statement) string {
+	if s.On {
+		return placing(s.Cell, s.Digit)
+	}
+	return removing([]Candidate{s.Candidate})
+}
+
+// linkKinds says which links a search uses. All use the house links from an on.
+type linkKinds struct{ cellFromOn, cellFromOff, houseFromOff bool }
+
+var (
+	houseLinks = linkKinds{houseFromOff: true}
+	pairLinks  = linkKinds{cellFromOn: true, cellFromOff: true}
+	everyLink  = linkKinds{true, true, true}
+)
+
+// implies calls visit with each statement that one implies, and the cells and digits of the link.
+func (p *position) implies(s Statement, use linkKinds, visit func(Statement, []cell, []digit)) {
+	if s.On && use.cellFromOn || !s.On && use.cellFromOff && p.count(s.Cell) == 2 {
+		for _, d := range without(p.digits(s.Cell), s.Digit) {
+			visit(Statement{Candidate{s.Cell, d}, !s.On}, []cell{s.Cell}, allDigits)
+		}
+	}
+	for _, house := range p.shape.HousesOf(s.Cell) {
+		if others := without(p.places(house.Cells, s.Digit), s.Cell); s.On || use.houseFromOff && len(others) == 1 {
+			for _, c := range others {
+				visit(Statement{Candidate{c, s.Digit}, !s.On}, house.Cells, []digit{s.Digit})
+			}
+		}
+	}
+}
+
+// entrants keeps the finding with the lowest rating, size and kind, and of those the first.
+type entrants struct {
+	best []move
+	rank []int
+}
+
+func (e *entrants) enter(technique Technique, size, kind int, effect string) {
+	m := plain(technique, effect)
+	for _, limit := range []int{4, 6, 8, 12, 16, 24, 32, 48, 64, 96, 128, 192, 256, 384, 512, 768} {
+		if size-2 > limit {
+			m.rating++
+		}
+	}
+	if rank := []int{int(m.rating), size, kind}; effect != "" && (e.best == nil || slices.Compare(rank, e.rank) < 0) {
+		e.best, e.rank = []move{m}, rank
+	}
+}
+
+func (p *position) simpleChains() []move {
+	var e entrants
+	for kind, pass := range []struct {
+		use          linkKinds
+		cycle, chain Technique
+	}{{houseLinks, XCycle, XChain}, {pairLinks, YCycle, NoTechnique}, {everyLink, MixedCycle, ForcingChain}} {
+		for _, c := range p.candidates(p.blanks(), allDigits...) {
+			if pass.cycle == YCycle && p.count(c.Cell) != 2 {
+				continue
+			}
+			for _, loop := range p.cycles(Statement{c, true}, pass.use) {
+				e.enter(pass.cycle, len(loop), kind, p.cycleEffect(loop))
+			}
+			for _, start := range []Statement{{c, true}, {c, false}} {
+				if size := p.chainSize(start, pass.use); size > 0 && pass.chain != NoTechnique {
+					e.enter(pass.chain, size, kind, concluding(not(start)))
+				}
+			}
+		}
+	}
+	return e.best
+}
+
+func (p *position) chainSize(start Statement, use linkKinds) int {
+	sizes := map[Statement]int{start: 1}
+	for queue := []Statement{start}; len(queue) > 0 && sizes[not(start)] == 0; queue = queue[1:] {
+		p.implies(queue[0], use, func(next Statement, _ []cell, _ []digit) {
+			if sizes[next] == 0 {
+				sizes[next], queue = sizes[queue[0]]+1, append(queue, next)
+			}
+		})
+	}
+	return sizes[not(start)]
+}
+
+func (p *position) cycles(start Statement, use linkKinds) (loops [][]Statement) {
+	reached := map[Statement]bool{start: true}
+	for queue := []*node{{Statement: start}}; len(queue) > 0; queue = queue[1:] {
+		from := queue[0]
+		path := from.path()
+		p.implies(from.Statement, use, func(next Statement, _ []cell, _ []digit) {
+			if next == start && len(path) >= 4 {
+				loops = append(loops, path)
+			}
+			if !reached[next] && !slices.Contains(path, next) {
+				reached[next], queue = next.On, append(queue, &node{next, []*node{from}})
+			}
+		})
+	}
+	return loops
+}
+
+func (p *position) cycleEffect(loop []Statement) string {
+	var removed []Candidate
+	for _, a := range loop {
+		for _, b := range loop {
+			if a.On && !b.On && a.Digit == b.Digit {
+				removed = append(removed, p.candidates(among(p.shape.Peers(a.Cell), p.shape.Peers(b.Cell)), a.Digit)...)
+			}
+		}
+	}
+	return removing(keep(removed, func(c Candidate) bool {
+		return !slices.ContainsFunc(loop, func(s Statement) bool { return s.Cell == c.Cell })
+	}))
+}
+
+// twinSearch is one search of the rows from Nishio on.
+type twinSearch struct {
+	copy      position
+	reached   map[Statement]*node
+	order     [2][]*node // ons, offs
+	erased    []*node
+	clashSize int
+}
+
+func (s *twinSearch) reach(statement Statement, parents []*node) {
+	if s.clashSize > 0 || s.reached[statement] != nil {
+		return
+	}
+	n := &node{statement, parents}
+	switch opposite := s.reached[not(statement)]; {
+	case opposite != nil:
+		s.clashSize = n.size() + opposite.size()
+	case statement.On:
+		s.reached[statement], s.order[0] = n, append(s.order[0], n)
+	default:
+		s.reached[statement], s.order[1] = n, append(s.order[1], n)
+	}
+}
+
+func (s *twinSearch) erasedFrom(cells []cell, digits []digit) []*node {
+	return keep(s.erased, func(n *node) bool { return slices.Contains(cells, n.Cell) && slices.Contains(digits, n.Digit) })
+}
+
+func (s *twinSearch) reachPatterns() bool {
+	before, p := len(s.order[1]), &s.copy
+	for _, instances := range []func() []instance{
+		func() []instance { return append(p.pointings(), p.claimings()...) },
+		func() []instance { return p.hiddenInstances(2, 5) },
+		func() []instance { return p.nakedInstances(2) },
+		func() []instance { return p.fishInstances(2) },
+	} {
+		for _, it := range instances() {
+			for _, c := range it.removes {
+				s.reach(Statement{c, false}, s.erasedFrom(it.absentCells, it.absentDigits))
+			}
+		}
+		if len(s.order[1]) > before {
+			return true
+		}
+	}
+	return false
+}
+
+func (p *position) search(start Statement, row Technique) *twinSearch {
+	s := &twinSearch{copy: *p, reached: map[Statement]*node{}}
+	use := everyLink
+	if row == Nishio {
+		use = houseLinks
+	}
+	s.reach(start, nil)
+	for ons, offs := 0, 0; s.clashSize == 0; {
+		switch {
+		case ons < len(s.order[0]):
+			from := s.order[0][ons]
+			s.copy.implies(from.Statement, use, func(next Statement, _ []cell, _ []digit) { s.reach(next, []*node{from}) })
+			ons++
+		case offs < len(s.order[1]):
+			from := s.order[1][offs]
+			s.copy.implies(from.Statement, use, func(next Statement, cells []cell, digits []digit) {
+				s.reach(next, append(s.erasedFrom(cells, digits), from))
+			})
+			if offs++; row != CellForcingChain {
+				s.copy.open[from.Cell] &^= 1 << from.Digit
+				s.erased = append(s.erased, from)
+			}
+		case row != DynamicChainPlus || !s.reachPatterns():
+			return s
+		}
+	}
+	return s
+}
+
+// searchRow finds the best move of a row from Nishio on, which its first technique names.
+func (p *position) searchRow(row Technique) []move {
+	const doubleKind, cellKind, regionKind, contradictionKind = 0, 1, 2, 3
+	var e entrants
+	searches := map[Statement]*twinSearch{}
+	search := func(start Statement) *twinSearch {
+		if searches[start] == nil {
+			searches[start] = p.search(start, row)
+		}
+		return searches[start]
+	}
+	shared := func(kind int, starts ...Statement) {
+		technique, first := row, search(starts[0])
+		if row == CellForcingChain && kind == regionKind {
+			technique = RegionForcingChain
+		}
+		for _, n := range slices.Concat(first.order[0], first.order[1]) {
+			if row != Nishio && !slices.ContainsFunc(starts, func(s Statement) bool { return search(s).reached[n.Statement] == nil }) {
+				size := 0
+				for _, start := range starts {
+					size += search(start).reached[n.Statement].size()
+				}
+				e.enter(technique, size, kind, concluding(n.Statement))
+			}
+		}
+	}
+	for _, c := range keep(p.blanks(), func(c cell) bool { return row != CellForcingChain || p.count(c) > 2 }) {
+		for _, d := range p.digits(c) {
+			on := Statement{Candidate{c, d}, true}
+			for _, start := range []Statement{on, not(on)} {
+				if size := search(start).clashSize; size > 0 && row != CellForcingChain {
+					e.enter(row, size, contradictionKind, concluding(not(start)))
+				}
+			}
+			if row != CellForcingChain && p.count(c) > 2 {
+				shared(doubleKind, on, not(on))
+			}
+			for _, house := range keep(p.shape.HousesOf(c), func(h sudoku.House) bool { return p.places(h.Cells, d)[0] == c }) {
+				shared(regionKind, ons(p.candidates(house.Cells, d))...)
+			}
+		}
+		shared(cellKind, ons(p.candidates([]cell{c}, allDigits...))...)
+	}
+	return e.best
+}
+
+func ons(candidates []Candidate) (statements []Statement) {
+	for _, c := range candidates {
+		statements = append(statements, Statement{c, true})
+	}
+	return statements
+}
