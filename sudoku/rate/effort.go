@@ -38,7 +38,7 @@ func Measure(ctx context.Context, puzzle, solution sudoku.Grid) (Result, Effort,
 		tally.Step(unratedCell)
 	}
 	result, err := w.outcome()
-	if result.Rated() && result.Rating <= techniques[NakedSingle].highest {
+	if err == nil && result.Technique != BeyondScale && result.Rating <= techniques[NakedSingle].highest {
 		// Taking every single first hides which of the lowest rungs the scale's order needs.
 		result, err = Rate(ctx, puzzle, solution)
 	}
