@@ -32,6 +32,7 @@ type Summary struct {
 	loopsByClues map[loopsAndClues]int64
 
 	candidates, ambiguousCandidates int64
+	audited, singlesOnly            int64 // imported puzzles with a technique; those that singles solve
 
 	puzzles, classes tally.Distinct
 	sample           tally.Lowest[tally.Values]
@@ -75,6 +76,12 @@ func (s *Summary) addDifficulty(row *corpus.Row, values *tally.Values) {
 	if row.Technique != "" {
 		s.techniques[row.Technique]++
 	}
+	if row.Technique != "" && row.Source != "" { // too slow for every row of a large run
+		s.audited++
+		if needsOnlySingles(row) {
+			s.singlesOnly++
+		}
+	}
 	if row.Loops.Valid {
 		bin := cappedBin
 		if !row.LoopsCapped {
@@ -94,6 +101,8 @@ func (s *Summary) Merge(other *Summary) {
 	s.prepare()
 	s.rows += other.rows
 	s.complete += other.complete
+	s.audited += other.audited
+	s.singlesOnly += other.singlesOnly
 	s.candidates += other.candidates
 	s.ambiguousCandidates += other.ambiguousCandidates
 	addEach(s.shapes[:], other.shapes[:])

@@ -151,6 +151,9 @@ func TestParquetKeepsThePromisedColumns(t *testing.T) {
 
 func BenchmarkAdd(b *testing.B) {
 	rows := madeUpRows(1024)
+	for i := range rows {
+		rows[i].Source = ""
+	}
 	var summary Summary
 	for id := 0; b.Loop(); id++ {
 		row := &rows[id%len(rows)]

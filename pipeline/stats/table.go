@@ -40,6 +40,9 @@ func (s *Summary) soundness() Table {
 	for kind, name := range faultNames {
 		table = append(table, tidy.Count("fault", name, s.faults[kind].count, s.rows))
 	}
+	if s.audited > 0 {
+		table = append(table, countAndShare("singles_only", "", s.singlesOnly, s.audited)...)
+	}
 	if s.candidates > 0 {
 		table = append(table, countAndShare("unique_candidates", "", s.candidates-s.ambiguousCandidates, s.candidates)...)
 	}

@@ -92,7 +92,7 @@ func (h Histogram) drawBands(c *canvas, x scale, top, bottom float64) {
 		if end > x.from && end < x.to {
 			c.line("divider", end, top-4, end, bottom)
 		}
-		if end-start >= 0.8*textWidth(name) {
+		if end-start >= 0.9*textWidth(name) {
 			c.text("small halo middle", (start+end)/2, top, name)
 		}
 		start = end

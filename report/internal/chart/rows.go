@@ -23,7 +23,7 @@ func columnWidths(rows []Row) (names, texts float64) {
 	for _, row := range rows {
 		names, texts = max(names, textWidth(row.Name)), max(texts, textWidth(row.Text))
 	}
-	return min(names, widestLabels), texts
+	return min(names+5, widestLabels), texts
 }
 
 // Bars draws a bar from zero for each row, or nothing if there are none.
@@ -41,7 +41,7 @@ func Bars(label string, rows []Row) template.HTML {
 	case len(rows) <= 4:
 		pitch = 30
 	case len(rows) > 14:
-		pitch = 15
+		pitch = 16
 	}
 	x := axis.between(names+8, Half.Width-texts-6)
 	var c canvas

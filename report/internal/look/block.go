@@ -3,6 +3,7 @@ package look
 import (
 	"html/template"
 	"slices"
+	"strings"
 )
 
 // Paragraph is running text.
@@ -14,8 +15,8 @@ func Note(text string) template.HTML { return render("note", text) }
 // Subheading divides a section.
 func Subheading(text string) template.HTML { return render("subheading", text) }
 
-// Command is a line for the reader to copy.
-func Command(text string) template.HTML { return render("command", text) }
+// Command is a line for the reader to copy. It wraps before a flag, and not inside one.
+func Command(text string) template.HTML { return render("command", strings.Split(text, " --")) }
 
 // Aside is an explanation set apart from the results.
 func Aside(lead, text string) template.HTML { return render("aside", Finding{Lead: lead, Text: text}) }

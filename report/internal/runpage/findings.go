@@ -16,7 +16,7 @@ func (r *Report) Findings() []look.Finding {
 	if r.rows == 0 {
 		return append(findings, look.Finding{Lead: "There are no puzzles.", Warning: true})
 	}
-	findings = append(findings, r.soundness(), r.variety(), r.shapes(), r.fullGrids(), r.techniques(), r.loops(),
+	findings = append(findings, r.soundness(), r.variety(), r.shapes(), r.fullGrids(), r.singles(), r.techniques(), r.loops(),
 		r.agreement(), r.clues(), r.yield(), r.unmeasured())
 	return slices.DeleteFunc(findings, func(finding look.Finding) bool { return finding.Lead == "" })
 }

@@ -9,42 +9,41 @@ import (
 	"ninefold/sudoku/rate"
 )
 
-// nakedSingleRating is the highest rating of any single.
-const nakedSingleRating = 2.3
+// singles says how many need only the simplest steps, which an audit knows exactly.
+func (r *Report) singles() look.Finding {
+	graded := r.Table.Find("technique_grade", "count", "easy")
+	if graded == nil {
+		return look.Finding{}
+	}
+	steps := "singles"
+	count := r.count("singles_only", "count", "")
+	if audited := r.Table.Find("singles_only", "count", ""); audited == nil || audited.N < graded.N {
+		steps = "hidden singles"
+		count = r.count("technique", "count", rate.FullHouse.String()) + r.count("technique", "count", rate.HiddenSingle.String())
+	}
+	if count == 0 {
+		return look.Finding{}
+	}
+	lead := ofAll(count, graded.N, "needs", "need") + " only " + steps + "."
+	if graded.N < r.rows {
+		lead = "Of those with a grade, " + strings.ToLower(lead[:1]) + lead[1:]
+	}
+	return look.Finding{Lead: lead}
+}
 
 func (r *Report) techniques() look.Finding {
 	highest := r.Table.Find("rating", "max", "")
 	if highest == nil {
 		return look.Finding{}
 	}
-	grades := "By technique: " + r.gradeList("technique_grade") + "."
-	if highest.Value <= nakedSingleRating {
-		lead := ofAll(highest.N, highest.N, "needs", "need") + " only singles"
-		if highest.N < r.rows {
-			lead = wording.Counted(highest.N, "puzzle has a rating, and needs", "puzzles have a rating, and all need") + " only singles"
-		}
-		if r.count("technique", "count", rate.DirectPointing.String())+r.count("technique", "count", rate.DirectClaiming.String())+
-			r.count("technique", "count", rate.DirectHiddenPair.String()) > 0 {
-			lead += ", or steps that rate lower"
-		}
-		return look.Finding{Lead: lead + ".", Text: grades + " The highest rating is " + phrase.Value(highest) + "."}
+	finding := look.Finding{
+		Lead: "By technique: " + r.gradeList("technique_grade") + ".",
+		Text: "The median rating is " + phrase.Value(r.Table.Find("rating", "median", "")) + ", and the highest " + phrase.Value(highest) + ".",
 	}
-	singles := 0.0
-	for _, bin := range r.Table.Select("rating", "count") {
-		if *bin.BinLow <= nakedSingleRating {
-			singles += bin.Value
-		}
-	}
-	text := []string{"The median rating is " + phrase.Value(r.Table.Find("rating", "median", ""))}
 	if beyond := r.count("rating", "capped", ""); beyond > 0 {
-		text[0] += ", and " + wording.Counted(beyond, "puzzle is", "puzzles are") + " beyond the scale."
-	} else {
-		text[0] += " and the highest " + phrase.Value(highest) + "."
+		finding.Lead += " " + ofAll(beyond, highest.N, "is", "are") + " beyond the rating scale."
 	}
-	if singles > 0 {
-		text = append(text, ofAll(int64(singles), highest.N, "needs", "need")+" nothing harder than singles.")
-	}
-	return look.Finding{Lead: grades, Text: strings.Join(text, " ")}
+	return finding
 }
 
 func (r *Report) loops() look.Finding {
@@ -57,8 +56,8 @@ func (r *Report) loops() look.Finding {
 		finding = look.Finding{Lead: "By loop count: " + grades + ".", Text: "The median is " + phrase.Value(median) + " loops. "}
 	}
 	if capped := r.Table.Find("loops", "capped", ""); capped != nil {
-		finding.Text += wording.Counted(int64(capped.Value), "count was", "counts were") + " capped at " +
-			wording.Number(*capped.BinLow) + "; a capped count has a grade only if the cap settles it."
+		finding.Lead += " " + wording.Counted(int64(capped.Value), "count was", "counts were") + " capped at " + wording.Number(*capped.BinLow) + "."
+		finding.Text += "A capped count has a grade only if the cap settles it."
 	}
 	finding.Text = strings.TrimSpace(finding.Text)
 	return finding

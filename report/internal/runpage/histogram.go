@@ -35,7 +35,10 @@ func (r *Report) distribution(measure tally.Measure, caption string) look.Figure
 		}
 	}
 	if median := r.Table.Find(metric, "median", ""); median != nil {
-		caption += " Median " + phrase.Value(median) + ", of " + wording.Counted(measured.N, "puzzle.", "puzzles.")
+		caption += " The median is " + phrase.Value(median) + "."
+	}
+	if measured.N < r.rows {
+		caption += " It applies to " + wording.Counted(measured.N, "puzzle.", "puzzles.")
 	}
 	return look.Figure{Title: title, Body: histogram.SVG(), Caption: caption}
 }

@@ -47,7 +47,7 @@ func (r *Report) Page() *look.Page {
 	}
 	findings := look.Section{ID: "findings", Title: "Findings"}
 	findings.Add(look.Findings(r.Findings()), look.Tiles(r.tiles()))
-	page.Add(findings, r.faultSection(), r.recipeSection(), r.peopleSection(), r.machineSection(),
+	page.Add(findings, r.faultSection(), r.recipeSection(), r.gradeSection(), r.peopleSection(), r.machineSection(),
 		r.generationSection(), r.sampleSection(), r.numberSection())
 	return page
 }

@@ -2,6 +2,7 @@ package runpage
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"ninefold/internal/wording"
@@ -13,8 +14,9 @@ import (
 
 func (r *Report) sampleSection() look.Section {
 	section := look.Section{ID: "samples", Title: "Sample puzzles"}
-	byTechnique := sampleOfEachGrade(r.examples.ByTechnique, "technique")
-	byLoops := sampleOfEachGrade(r.examples.ByLoops, "loops")
+	shown := map[sudoku.Grid]bool{}
+	byTechnique := sampleOfEachGrade(r.examples.ByTechnique, "technique", shown)
+	byLoops := sampleOfEachGrade(r.examples.ByLoops, "loops", shown)
 	var ungraded []look.Figure
 	if len(byTechnique)+len(byLoops) == 0 {
 		for _, row := range r.examples.ByLoops[sudoku.Ungraded] {
@@ -22,16 +24,18 @@ func (r *Report) sampleSection() look.Section {
 		}
 	}
 	if figures := look.Figures(4, byTechnique...) + look.Figures(4, byLoops...) + look.Figures(4, ungraded...); figures != "" {
-		section.Add(look.Paragraph("The first of each kind in the corpus, above its answer."), figures)
+		section.Add(look.Paragraph("Each is from the start of the corpus, and stands above its answer."), figures)
 	}
 	return section
 }
 
-func sampleOfEachGrade(examples map[sudoku.Grade][]corpus.Row, measure string) (figures []look.Figure) {
+// sampleOfEachGrade prefers puzzles that have not been shown.
+func sampleOfEachGrade(examples map[sudoku.Grade][]corpus.Row, measure string, shown map[sudoku.Grid]bool) (figures []look.Figure) {
 	for grade := sudoku.Easy; grade <= sudoku.Expert; grade++ {
 		if rows := examples[grade]; len(rows) > 0 {
-			name := grade.String()
-			figures = append(figures, sample(strings.ToUpper(name[:1])+name[1:]+" by "+measure, rows[0]))
+			name, row := grade.String(), rows[max(slices.IndexFunc(rows, func(row corpus.Row) bool { return !shown[row.Puzzle] }), 0)]
+			shown[row.Puzzle] = true
+			figures = append(figures, sample(strings.ToUpper(name[:1])+name[1:]+" by "+measure, row))
 		}
 	}
 	return figures

@@ -18,31 +18,42 @@ import (
 
 const gradeByGrade = "loop_grade_by_technique_grade"
 
-func (r *Report) peopleSection() look.Section {
-	section := look.Section{ID: "people", Title: "How hard for a person"}
-	grades := r.gradeFigure("technique_grade", "Technique grades", "technique-edges", "a rating of ")
+func (r *Report) gradeSection() look.Section {
+	section := look.Section{ID: "grades", Title: "Grades"}
+	var meaning look.Figure
+	if r.Table.Find("loops", "measured", "") != nil {
+		meaning.Body = look.Aside("What the loop count means.", phrase.LoopCount)
+	}
 	section.Add(look.Figures(2,
+		r.gradeFigure("technique_grade", "By technique: how hard for a person", "technique-edges", "a rating of "),
+		r.gradeFigure("loop_grade", "By loop count: how hard for a machine", "loop-edges", ""),
+		r.gradeAgainstGrade(), meaning))
+	return section
+}
+
+func (r *Report) peopleSection() look.Section {
+	section := look.Section{ID: "people", Title: "Rating and effort"}
+	figures := []look.Figure{
 		r.distribution(tally.Rating, "The hardest step that a solver must take, on the scale of Sudoku Explainer 1.2.1."),
-		r.distribution(tally.Effort, "How long a person will search for the steps. It separates puzzles that share a rating.")))
-	techniques := r.techniqueFigure()
-	section.Add(look.Figures(2, techniques, grades))
+		r.distribution(tally.Effort, "How long a person will search for the steps. It separates puzzles that share a rating."),
+	}
+	if len(r.Table.Select("technique", "share")) > 14 { // a list as tall as both histograms
+		figures = []look.Figure{{Body: look.Figures(1, figures...)}}
+	}
+	section.Add(look.Figures(2, append(figures, r.techniqueFigure())...))
 	return section
 }
 
 func (r *Report) machineSection() look.Section {
-	section := look.Section{ID: "machine", Title: "Clues and loop count"}
+	section := look.Section{ID: "machine", Title: "Clues and loops"}
 	if r.Table.Find("loops", "measured", "") == nil {
 		section.Title = "Clues"
-	} else {
-		section.Add(look.Aside("What the loop count means.", phrase.LoopCount))
 	}
 	section.Add(look.Figures(2,
-		r.distribution(tally.Loops, "Calls that the backtracker makes up to its first solution."),
-		r.distribution(tally.Backtracks, "Digits that it places and takes back."),
 		r.distribution(tally.Clues, "The digits that a puzzle gives."),
 		r.loopsAgainstClues(),
-		r.gradeFigure("loop_grade", "Loop grades", "loop-edges", ""),
-		r.gradeAgainstGrade()))
+		r.distribution(tally.Loops, "Calls that the backtracker makes up to its first solution."),
+		r.distribution(tally.Backtracks, "Digits that it places and takes back.")))
 	return section
 }
 

@@ -1,0 +1,131 @@
+package study
+
+import (
+	"math"
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+
+	"ninefold/internal/tidy"
+	"ninefold/sudoku"
+	"ninefold/sudoku/generate"
+)
+
+func run(t *testing.T, count int64, workers int, recipes ...Recipe) *Study {
+	t.Helper()
+	var done, total int64
+	result, err := Run(t.Context(), Plan{Recipes: recipes, Count: count, Workers: workers, MaxAttempts: 2000, Seed: recipes[0].Seed + 1e6,
+		Progress: func(step int, all int64) { done, total = done+int64(step), all }})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if done != total {
+		t.Errorf("progress ended at %d of %d", done, total)
+	}
+	return result
+}
+
+func randomBlanks(method generate.Method, seed int64) Recipe {
+	return Recipe{Spec: generate.Spec{Method: method, Blanking: generate.Random}, Seed: seed}
+}
+
+func TestRectanglesAreTheSwapsThatKeepAGridValid(t *testing.T) {
+	for shape := range shapeCount {
+		generator, _ := generate.New(generate.Spec{Shape: shape}, 1, 0)
+		for id := range int64(5) {
+			grid, _, _ := generator.Fill(t.Context(), id)
+			want := int64(0)
+			for first := range sudoku.Cell(shape.Cells()) {
+				for last := range sudoku.Cell(shape.Cells()) {
+					if shape.Row(first) >= shape.Row(last) || shape.Column(first) >= shape.Column(last) {
+						continue
+					}
+					beside, below := shape.CellAt(shape.Row(first), shape.Column(last)), shape.CellAt(shape.Row(last), shape.Column(first))
+					swapped, cells := grid, &grid.Cells
+					swapped.Cells[first], swapped.Cells[beside], swapped.Cells[below], swapped.Cells[last] = cells[beside], cells[first], cells[last], cells[below]
+					if _, clashes := swapped.Conflict(); !clashes {
+						want++
+					}
+				}
+			}
+			if got := rectangles(&grid); got != want {
+				t.Errorf("%s %s has %d rectangles, want %d", shape, grid, got, want)
+			}
+		}
+	}
+}
+
+// With a level of 5%, more than 5 alarms in 40 would come less than once in 70 times.
+func TestTwoSeedsOfOneRecipeSeldomDiffer(t *testing.T) {
+	alarms := 0
+	for seed := range int64(40) {
+		result := run(t, 40, 1, randomBlanks(generate.Uniform, 2*seed), randomBlanks(generate.Uniform, 2*seed+1))
+		if len(result.Differences) < 15 {
+			t.Fatalf("only %d tests were made", len(result.Differences))
+		}
+		if result.Significant() > 0 {
+			alarms++
+		}
+	}
+	if alarms > 5 {
+		t.Errorf("%d of 40 pairs of seeds were called different", alarms)
+	}
+}
+
+func TestPermutationAlwaysDiffersFromUniform(t *testing.T) {
+	for seed := range int64(15) {
+		result := run(t, 20, 1, randomBlanks(generate.Permutation, seed), randomBlanks(generate.Uniform, seed))
+		if !slices.ContainsFunc(result.Differences, func(d *Difference) bool { return d.Effect.Metric == "rectangles" && d.Significant() }) {
+			t.Errorf("seed %d shows no difference in rectangles", seed)
+		}
+		if classes := result.Grids[0].Table.Find("grid_classes", "different", ""); classes.Value != 1 {
+			t.Errorf("permutation's grids fall into %v classes", classes.Value)
+		}
+	}
+}
+
+func TestTheSeedDecidesAllButTimings(t *testing.T) {
+	numbers := func(seed int64, workers int) tidy.Table {
+		barren := Recipe{Spec: generate.Spec{Method: generate.Permutation, Blanking: generate.Random, Blanks: new(60)}, Seed: seed}
+		table := run(t, 100, workers, randomBlanks(generate.RandomPlacement, seed), randomBlanks(generate.Uniform, seed), barren).Table()
+		if accepted := table.Find("accepted_candidates", "share", ""); accepted == nil || accepted.Value != 0 || accepted.N != 2000 {
+			t.Errorf("the barren recipe has %+v", accepted)
+		}
+		return slices.DeleteFunc(table, func(stat tidy.Stat) bool { return strings.HasPrefix(stat.Metric, "seconds_") })
+	}
+	first := numbers(7, 1)
+	if !reflect.DeepEqual(first, numbers(7, 3)) {
+		t.Error("one seed gave two tables")
+	}
+	if reflect.DeepEqual(first, numbers(8, 1)) {
+		t.Error("two seeds gave one table")
+	}
+}
+
+// The figures were measured with independent programs.
+func TestReferenceFigures(t *testing.T) {
+	table := run(t, 1000, 2,
+		Recipe{Name: "minimal permutation", Spec: generate.Spec{Method: generate.Permutation}, Seed: 1},
+		Recipe{Name: "minimal placement", Spec: generate.Spec{Method: generate.RandomPlacement}, Seed: 1}).Table()
+	for name, want := range map[string]float64{
+		"permutation/rectangles/mean//": 0, "random-placement/rectangles/mean//": 11.13, "uniform/rectangles/mean//": 11.55,
+		"random-placement/grid_backtracks/mean//": 11_800, "random-placement/grid_backtracks/median//": 8200,
+		"random-placement/grid_restarts/share/none/": 0.08,
+		"permutation/yield/share/random/30":          0.77, "permutation/yield/share/random/40": 0.19, "permutation/yield/share/random/45": 0.033,
+		"random-placement/yield/share/random/30": 0.80, "random-placement/yield/share/random/40": 0.40,
+		"random-placement/yield/share/random/45": 0.15, "random-placement/yield/share/random/50": 0.022,
+		"permutation/yield/share/mask/": 0.052, "random-placement/yield/share/mask/": 0.21,
+		"permutation/yield/share/lines/2": 0.84, "permutation/yield/share/lines/3": 0.24, "permutation/yield/share/lines/4": 0.011,
+		"minimal permutation/clues/mean//": 25.74, "minimal placement/clues/mean//": 24.38,
+	} {
+		index := slices.IndexFunc(table, func(s tidy.Stat) bool {
+			return strings.Join([]string{s.Subject, s.Metric, s.Statistic, s.Category, s.Subcategory}, "/") == name
+		})
+		if index < 0 {
+			t.Errorf("there is no %s", name)
+		} else if got := table[index]; math.Abs(got.Value-want) > *got.High-*got.Low { // about four standard errors
+			t.Errorf("%s is %v (%v to %v), want %v", name, got.Value, *got.Low, *got.High, want)
+		}
+	}
+}
