@@ -20,7 +20,7 @@ type compareFlags struct {
 }
 
 func compareCommand() *command {
-	flags := &compareFlags{plan: report.Plan{Count: 5000, MaxAttempts: 20_000}}
+	flags := &compareFlags{plan: report.Plan{Count: 4000, MaxAttempts: 20_000}}
 	return &command{
 		name:     "compare",
 		operands: "[DIR...]",

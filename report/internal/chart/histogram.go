@@ -37,7 +37,7 @@ func (h Histogram) SVG() template.HTML {
 	for _, bin := range h.Bins {
 		highest = max(highest, bin.Count)
 	}
-	y := Axis{Title: h.Unit, Max: highest * 1.14, Whole: true}.between(bottom, top)
+	y := Axis{Title: shorten(h.Unit, Half.Width), Max: highest * 1.14, Whole: true}.between(bottom, top)
 	var c canvas
 	c.leftAxis(y, left, to)
 	bar := func(class string, x, width float64, bin Bin) {

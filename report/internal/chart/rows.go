@@ -11,7 +11,7 @@ type Row struct {
 	Value     float64
 	Low, High *float64 // the interval, if there is one
 	Text      string   // the value in words
-	Shade     int      // 0 for hollow, else from 1, the lightest, to 4
+	Shade     int      // of a bar: from 1, the lightest, to 4
 }
 
 const (
@@ -59,8 +59,7 @@ func Bars(label string, rows []Row) template.HTML {
 	return c.svg(label, Size{Half.Width, height + 2})
 }
 
-// Dots draws each row as a dot on its interval, hollow for a Shade of 0, or nothing
-// if there are no rows. It marks zero, if that is inside the axis.
+// Dots draws each row as a dot on its interval, or nothing if there are no rows.
 func Dots(label string, axis Axis, rows []Row) template.HTML {
 	if len(rows) == 0 {
 		return ""
@@ -69,15 +68,12 @@ func Dots(label string, axis Axis, rows []Row) template.HTML {
 	x := axis.between(names+12, Half.Width-texts-12)
 	bottom := float64(len(rows))*rowHeight + 4
 	var c canvas
-	if axis.Min < 0 {
-		c.line("divider", x.at(0), 0, x.at(0), bottom)
-	}
 	for i, row := range rows {
 		y := (float64(i) + 0.5) * rowHeight
 		c.text("end", names, y, shorten(row.Name, names))
 		c.line("guide", x.from, y, x.to, y)
 		c.whisker(row, x, y)
-		fmt.Fprintf(&c, `<circle class="shade-%d" cx="%.1f" cy="%.1f" r="3.2"/>`, row.Shade, x.at(row.Value), y)
+		fmt.Fprintf(&c, `<circle class="shade-3" cx="%.1f" cy="%.1f" r="3.2"/>`, x.at(row.Value), y)
 		c.text("quiet end", Half.Width, y, row.Text)
 	}
 	c.bottomAxis(x, bottom)

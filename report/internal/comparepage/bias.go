@@ -3,7 +3,9 @@ package comparepage
 import (
 	"cmp"
 	"slices"
+	"strings"
 
+	"ninefold/internal/tidy"
 	"ninefold/internal/wording"
 	"ninefold/report/internal/chart"
 	"ninefold/report/internal/look"
@@ -13,8 +15,13 @@ import (
 
 var meanRectangles = figure{"rectangles", "mean", ""}
 
-// evenDarkness is the shade of a share that is just as expected.
-const evenDarkness = 0.35
+// darkness shades a share: white at half the even one, and darkest at twice it.
+func darkness(share, even float64) float64 {
+	if share == 0 {
+		return 0
+	}
+	return (share/even - 0.5) / 1.5
+}
 
 func (p *page) biasSection() look.Section {
 	section := look.Section{ID: "bias", Title: "Bias against the control"}
@@ -24,14 +31,11 @@ func (p *page) biasSection() look.Section {
 		text += " A corpus’s grids are its solutions: they carry any bias of its blanking as well as of its method."
 	}
 	section.Add(look.Paragraph(text))
-	rows := meanRectangles.rows(p.Grids)
-	for i, subject := range p.Grids {
-		if interval := phrase.Interval(meanRectangles.of(subject)); interval != "" {
-			rows[i].Text += " (" + interval + ")"
-		}
+	withInterval := func(stat *tidy.Stat) string {
+		return strings.TrimSuffix(phrase.Value(stat)+" ("+phrase.Interval(stat)+")", " ()")
 	}
 	section.Add(look.Figures(2, append(overlays(p.Grids, "rectangles", "Rectangles", "In one grid."),
-		look.Figure{Title: "Mean rectangles per grid", Body: chart.Bars("Mean rectangles per grid", lighter(rows)), Caption: meanRectangles.sizes(p.Grids, "grids") + "."})...),
+		meanRectangles.bars("Mean rectangles per grid", p.Grids, withInterval, meanRectangles.sizes(p.Grids, "grids")+"."))...),
 		p.testTable("rectangles", "Differences in rectangles", "Cliff’s δ"))
 
 	var digits, givens []look.Figure
@@ -44,11 +48,11 @@ func (p *page) biasSection() look.Section {
 		givens = append(givens, p.givenMap(subject))
 	}
 	if len(digits) > 0 {
-		section.Add(look.Subheading("Digits by cell"), look.Paragraph("Each cell has a patch for every digit, in reading order, darker where the digit "+
-			"comes there more often. Under the control all are equally likely, and only noise is left."), look.Figures(3, digits...))
+		section.Add(look.Subheading("Digits by cell"), look.Paragraph("Each cell has a patch for every digit, in reading order: white where the digit "+
+			"comes half as often as its even share, darkest where twice as often. Under the control all are equally likely, and only noise is left."), look.Figures(3, digits...))
 	}
 	if len(givens) > 0 {
-		section.Add(look.Subheading("Givens by cell"), look.Paragraph("The percentage of puzzles in which each cell is given."), look.Figures(4, givens...))
+		section.Add(look.Subheading("Givens by cell"), look.Paragraph("The percentage of puzzles in which each cell is given, shaded in the same way."), look.Figures(4, givens...))
 	}
 	return section
 }
@@ -72,7 +76,7 @@ func (p *page) digitMap(subject *study.Subject) look.Figure {
 	}
 	for i, share := range subject.Table.Select("digits_by_cell", "share") {
 		cell, digit := i/size, i%size
-		matrix.Entries[cell/size*down+digit/across][cell%size*across+digit%across].Darkness = evenDarkness * share.Value * float64(size)
+		matrix.Entries[cell/size*down+digit/across][cell%size*across+digit%across].Darkness = darkness(share.Value, 1/float64(size))
 	}
 	return look.Figure{Title: subject.Name, Body: matrix.SVG(), Caption: p.evenness("digits_by_cell", subject, "grids")}
 }
@@ -80,10 +84,14 @@ func (p *page) digitMap(subject *study.Subject) look.Figure {
 func (p *page) givenMap(subject *study.Subject) look.Figure {
 	matrix := chart.Matrix{Label: "Givens by cell in " + subject.Name, Width: chart.Quarter.Width}
 	matrix.BoxRows, matrix.BoxColumns = subject.Shape.Box()
-	for shares := range slices.Chunk(subject.Table.Select("givens_by_cell", "share"), subject.Shape.Size()) {
+	cells, even := subject.Table.Select("givens_by_cell", "share"), 0.0
+	for _, share := range cells {
+		even += share.Value / float64(len(cells))
+	}
+	for shares := range slices.Chunk(cells, subject.Shape.Size()) {
 		var entries []chart.Entry
 		for _, share := range shares {
-			entries = append(entries, chart.Entry{Text: wording.Fixed(100*share.Value, 0), Darkness: share.Value * share.Value,
+			entries = append(entries, chart.Entry{Text: wording.Fixed(100*share.Value, 0), Darkness: darkness(share.Value, even),
 				Tip: share.Category + ": " + phrase.Estimate(&share)})
 		}
 		matrix.Entries = append(matrix.Entries, entries)

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"ninefold/internal/tidy"
 	"ninefold/internal/wording"
 	"ninefold/report/internal/chart"
 	"ninefold/report/internal/look"
@@ -13,13 +14,22 @@ import (
 	"ninefold/report/internal/study"
 )
 
-// rows has a row, with its interval, for each subject that has a figure.
-func (f figure) rows(subjects []*study.Subject) (rows []chart.Row) {
+// rows has a row, with its interval, for each subject that has a figure. The shade
+// is pale enough for the whiskers to show.
+func (f figure) rows(subjects []*study.Subject, text func(*tidy.Stat) string) (rows []chart.Row) {
 	for _, subject := range where(subjects, f.known) {
 		stat := f.of(subject)
-		rows = append(rows, chart.Row{Name: subject.Name, Value: stat.Value, Low: stat.Low, High: stat.High, Text: phrase.Value(stat), Shade: 3})
+		rows = append(rows, chart.Row{Name: subject.Name, Value: stat.Value, Low: stat.Low, High: stat.High, Text: text(stat), Shade: 2})
 	}
 	return rows
+}
+
+// outOf is a value with its sample's size.
+func outOf(stat *tidy.Stat) string { return phrase.Value(stat) + " of " + wording.Count(stat.N) }
+
+// bars is the figure as a bar for each subject that has it.
+func (f figure) bars(title string, subjects []*study.Subject, text func(*tidy.Stat) string, caption string) look.Figure {
+	return look.Figure{Title: title, Body: chart.Bars(title, f.rows(subjects, text)), Caption: caption}
 }
 
 // extent is the range that rows and their intervals cover.
@@ -46,15 +56,20 @@ func (f figure) sizes(subjects []*study.Subject, unit string) string {
 	case len(slices.Compact(slices.Clone(sizes))) == 1:
 		return sizes[0] + " " + unit + " each"
 	}
-	return wording.List(sizes) + " " + unit + ", in order"
+	return "From the top: " + strings.Join(sizes, "; ") + " " + unit
 }
 
 // overlays draws a metric's distributions, as many to a chart as can be told apart.
+// One alone is a histogram.
 func overlays(subjects []*study.Subject, metric, title, caption string) (figures []look.Figure) {
 	measured := figure{metric, "measured", ""}
 	for some := range slices.Chunk(subjects, chart.MostSeries) {
 		var body template.HTML
-		if svg := chart.Overlay(tablesOf(some), metric, strings.ToLower(title)).SVG(chart.Half); svg != "" {
+		if len(some) == 1 {
+			histogram := chart.HistogramOf(some[0].Table, metric, strings.ToLower(title))
+			histogram.Unit = "grids of " + some[0].Name
+			body = histogram.SVG()
+		} else if svg := chart.Overlay(tablesOf(some), metric, strings.ToLower(title)).SVG(chart.Half); svg != "" {
 			body = chart.Legend(namesOf(some)) + svg
 		}
 		figures = append(figures, look.Figure{Title: title, Body: body, Caption: caption + " " + measured.sizes(some, "grids") + "."})

@@ -21,40 +21,44 @@ func (p *page) costSection() look.Section {
 	if len(p.Corpora) > 0 {
 		section.Add(look.Paragraph("A corpus does not record its time, so none is shown. Compare recipes to measure it."))
 	} else {
-		section.Add(look.Paragraph("Times are one worker’s, on the machine that made this page, and leave out the measuring. " +
+		section.Add(look.Paragraph("Times are one worker’s, by the clock on the machine that made this page, and leave out the measuring. " +
 			"They are the only numbers here that change from run to run."))
 	}
-	section.Add(look.Figures(2,
-		timeFigure("Time per accepted puzzle", timePerPuzzle, p.fruitful, "puzzles"),
-		look.Figure{Title: "Attempts per accepted puzzle", Body: chart.Bars("Mean attempts", lighter(meanAttempts.rows(p.fruitful))),
-			Caption: "The mean number of candidates, each on a new grid. " + meanAttempts.sizes(p.fruitful, "puzzles") + "."},
-		timeFigure("Time per grid", timePerGrid, p.Grids, "grids")))
 	placers := where(p.Grids, backtracking.known)
-	section.Add(look.Figures(2, slices.Concat(
+	figures := slices.Concat(
+		[]look.Figure{
+			timeFigure("Time per accepted puzzle", timePerPuzzle, p.fruitful, "puzzles"),
+			meanAttempts.bars("Attempts per accepted puzzle", p.fruitful, phrase.Value,
+				"The mean number of candidates, each on a new grid. "+meanAttempts.sizes(p.fruitful, "puzzles")+"."),
+		},
 		overlays(placers, "grid_backtracks", "Generator backtracks", "Placements undone for one grid. Only random placement undoes any."),
-		overlays(placers, "grid_restarts", "Restarts", "Tries abandoned for one grid."))...))
-	table := look.Table{Head: []string{"Grids of", "Mean backtracks", "Median backtracks", "Mean restarts", "With no restart"}}
+		overlays(placers, "grid_restarts", "Restarts", "Tries abandoned for one grid."),
+		[]look.Figure{timeFigure("Time per grid", timePerGrid, p.Grids, "grids")})
 	for _, subject := range placers {
-		cells := []look.Cell{{Text: subject.Name}}
-		for _, column := range []figure{{"grid_backtracks", "mean", ""}, {"grid_backtracks", "median", ""}, {"grid_restarts", "mean", ""}, {"grid_restarts", "share", "none"}} {
-			cells = append(cells, estimateCell(column.of(subject)))
-		}
-		table.Add(cells...)
+		figures = append(figures, backtrackTable(subject))
 	}
-	section.Add(table.Numbers())
+	section.Add(look.Figures(2, figures...))
 	return section
 }
 
-// lighter makes bars pale enough for their whiskers to show.
-func lighter(rows []chart.Row) []chart.Row {
-	for i := range rows {
-		rows[i].Shade = 2
+func backtrackTable(subject *study.Subject) look.Figure {
+	table := look.Table{Head: []string{"For one grid", "Estimate", "95% interval"}}
+	for _, row := range []struct {
+		name string
+		figure
+	}{
+		{"Mean backtracks", figure{"grid_backtracks", "mean", ""}},
+		{"Median backtracks", figure{"grid_backtracks", "median", ""}},
+		{"Mean restarts", figure{"grid_restarts", "mean", ""}},
+		{"Needs no restart", figure{"grid_restarts", "share", "none"}},
+	} {
+		table.Add(look.Cell{Text: row.name}, look.Cell{Text: phrase.Value(row.of(subject))}, look.Cell{Text: phrase.Interval(row.of(subject))})
 	}
-	return rows
+	return look.Figure{Title: "Backtracking in " + subject.Name, Body: table.Numbers()}
 }
 
 func timeFigure(title string, time figure, subjects []*study.Subject, unit string) look.Figure {
-	rows := time.rows(subjects)
+	rows := time.rows(subjects, phrase.Value)
 	low, high := extent(rows)
 	axis := chart.LogAxis("time", low, high)
 	axis.Format = phrase.Duration

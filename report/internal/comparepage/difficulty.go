@@ -41,7 +41,8 @@ func (p *page) difficultySection() look.Section {
 			heading = look.Subheading("With " + group.Name)
 		}
 		for some := range slices.Chunk(group.Subjects, chart.MostSeries) {
-			section.Add(look.Together(heading, chart.Legend(namesOf(some)), look.Figures(3, curves(some)...)))
+			key := look.Figure{Title: "Key", Body: chart.Legend(namesOf(some))}
+			section.Add(look.Together(heading, look.Figures(3, append(curves(some), key)...)))
 			heading = ""
 		}
 		section.Add(centres(group), p.effects(group))

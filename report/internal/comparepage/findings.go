@@ -7,8 +7,6 @@ import (
 	"slices"
 	"strings"
 
-	"ninefold/internal/tally"
-	"ninefold/internal/tidy"
 	"ninefold/internal/wording"
 	"ninefold/report/internal/look"
 	"ninefold/report/internal/phrase"
@@ -18,7 +16,7 @@ import (
 // Findings says what a study shows, and what it cannot.
 func Findings(result *study.Study) []look.Finding {
 	p := newPage(result)
-	findings := slices.Concat(p.barren(), p.pairs(), p.disguises(), p.biases(),
+	findings := slices.Concat(p.barren(), p.pairs(), p.disguises(), p.biases(), p.methodEffects(),
 		[]look.Finding{p.repeats(), p.yield(), p.hardness(), p.agreement(), p.speed(), p.unevenness()}, p.caveats(), []look.Finding{p.testCount()})
 	return slices.DeleteFunc(findings, func(finding look.Finding) bool { return finding.Lead == "" })
 }
@@ -122,13 +120,13 @@ func (p *page) repeats() look.Finding {
 	var counts []string
 	for _, subject := range p.fruitful {
 		if different := cmp.Or(puzzleClasses.of(subject), differentPuzzles.of(subject)); different.Value < float64(different.N) {
-			counts = append(counts, subject.Name+" has "+phrase.Tally(different)+" in "+wording.Count(different.N))
+			counts = append(counts, subject.Name+" has only "+phrase.Tally(different)+" different ones in "+wording.Count(different.N))
 		}
 	}
 	if len(counts) == 0 {
 		return look.Finding{}
 	}
-	return look.Finding{Lead: "Some puzzles repeat.", Text: "Of truly different ones, " + strings.Join(counts, "; ") + ".", Warning: true}
+	return look.Finding{Lead: "Some puzzles repeat:", Text: strings.Join(counts, "; ") + ".", Warning: true}
 }
 
 func (p *page) yield() look.Finding {
@@ -151,38 +149,6 @@ func (p *page) yield() look.Finding {
 	}
 	return look.Finding{Lead: "The method changes the yield.",
 		Text: "The gap is widest after " + trialName(&largest.Effect) + ", where the share with one solution is " + wording.List(shares) + "."}
-}
-
-// ends finds the subjects with the lowest and highest stat, and is false unless their intervals lie apart.
-func ends(subjects []*study.Subject, stat func(*study.Subject) *tidy.Stat) (lowest, highest *study.Subject, apart bool) {
-	subjects = where(subjects, func(subject *study.Subject) bool { return stat(subject) != nil })
-	if len(subjects) == 0 {
-		return nil, nil, false
-	}
-	byValue := func(a, b *study.Subject) int { return cmp.Compare(stat(a).Value, stat(b).Value) }
-	lowest, highest = slices.MinFunc(subjects, byValue), slices.MaxFunc(subjects, byValue)
-	return lowest, highest, !overlap(stat(lowest), stat(highest))
-}
-
-// hardness needs a test to back it, since the extremes of many estimates can lie apart by chance.
-func (p *page) hardness() look.Finding {
-	effort := typical(tally.Effort)
-	easiest, hardest, apart := ends(p.fruitful, effort.of)
-	if !apart || !slices.ContainsFunc(p.tests("effort"), (*study.Difference).Significant) {
-		return look.Finding{}
-	}
-	return look.Finding{Lead: "People will search longest in " + hardest.Name + ", and least in " + easiest.Name + ".",
-		Text: "The median efforts are " + phrase.Value(effort.of(hardest)) + " and " + phrase.Value(effort.of(easiest)) + "."}
-}
-
-func (p *page) agreement() look.Finding {
-	rho := func(subject *study.Subject) *tidy.Stat { return agreement(subject, tally.Loops, tally.Rating) }
-	lowest, highest, _ := ends(p.fruitful, rho)
-	if highest == nil || rho(highest).High == nil || *rho(highest).High >= 0.5 {
-		return look.Finding{}
-	}
-	return look.Finding{Lead: "The loop count is a poor guide to the rating.",
-		Text: "Their rank correlation lies between " + phrase.Value(rho(lowest)) + " and " + phrase.Value(rho(highest)) + "."}
 }
 
 func (p *page) speed() look.Finding {

@@ -89,7 +89,8 @@ func (p *page) methodSection() look.Section {
 	section := look.Section{ID: "method", Title: "Method and sources"}
 	section.Add(
 		look.Paragraph("Small print under a number, and a whisker in a chart, is its 95% confidence interval: Wilson’s for a share, "+
-			"Student’s for a mean, and one from ranks for a median. These are not corrected for their number. Measures are compared by the "+
+			"Student’s for a mean, and one from ranks for a median. Each holds for itself alone, so an interval may miss zero where the "+
+			"test, which is corrected, cannot tell. Measures are compared by the "+
 			"Mann–Whitney test, whose effect is Cliff’s δ: the chance that a puzzle of the first has the higher value, less the chance that it has "+
 			"the lower. Below 0.15 either way it is commonly called negligible, and above 0.47 large. Shares are compared by the z-test."),
 		look.Paragraph(fmt.Sprintf("The p-values are corrected by Holm’s method for all %s on this page, so the chance that even one "+

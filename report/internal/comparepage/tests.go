@@ -55,7 +55,7 @@ func pairCell(subject, versus *study.Subject) look.Cell {
 func (p *page) testTable(metric, title, effect string) template.HTML {
 	table := look.Table{Title: title, Head: []string{"", "Sample, both together", effect, "95% interval", "Test"}}
 	for _, test := range p.tests(metric) {
-		table.Add(look.Cell{Text: test.Subject.Name + " against " + test.Versus.Name}, look.Cell{Text: wording.Count(test.Effect.N)},
+		table.Add(pairCell(test.Subject, test.Versus), look.Cell{Text: wording.Count(test.Effect.N)},
 			look.Cell{Text: phrase.Value(&test.Effect), Strong: test.Significant()},
 			look.Cell{Text: phrase.Interval(&test.Effect)}, look.Cell{Text: verdict(test), Strong: test.Significant()})
 	}

@@ -3,7 +3,6 @@ package comparepage
 import (
 	"slices"
 
-	"ninefold/internal/wording"
 	"ninefold/report/internal/chart"
 	"ninefold/report/internal/diagram"
 	"ninefold/report/internal/look"
@@ -50,7 +49,7 @@ func varietyFigure(title string, different figure, subjects []*study.Subject) lo
 	caption := ""
 	for _, subject := range where(subjects, different.known) {
 		stat := different.of(subject)
-		row := chart.Row{Name: subject.Name, Value: stat.Value / float64(stat.N), Text: phrase.Value(stat) + " of " + wording.Count(stat.N), Shade: 3}
+		row := chart.Row{Name: subject.Name, Value: stat.Value / float64(stat.N), Text: outOf(stat), Shade: 3}
 		if stat.Low != nil {
 			row.Text = "≈\u00a0" + row.Text
 			caption += "Estimated for " + subject.Name + ": " + phrase.Interval(stat) + ". "

@@ -45,25 +45,22 @@ func (p *page) methodsByShape() (sets [][]*study.Subject) {
 func (p *page) yieldSection() look.Section {
 	section := look.Section{ID: "yield", Title: "Yield"}
 	section.Add(look.Paragraph("Blanking without looking can leave several solutions, and such a candidate is dropped. The yield is the share that has exactly one."))
+	var figures []look.Figure
+	var tables template.HTML
 	for _, methods := range p.methodsByShape() {
-		section.Add(look.Figures(2,
+		figures = append(figures,
 			yieldCurve(methods, "random", "Unique after random blanks", "blanks"),
 			yieldCurve(methods, "lines", "Unique after rounds of lines", "rounds"),
-		), p.yieldTable(methods))
+			figure{"yield", "share", "mask"}.bars("Unique under the default mask", methods, outOf, methods[0].Shape.String()+"."))
+		tables += p.yieldTable(methods)
 	}
-	figures := []look.Figure{{
-		Title: "Candidates with one solution, by " + p.noun, Body: chart.Bars("Share of unique candidates", lighter(uniqueCandidates.rows(p.fruitful))),
-		Caption: uniqueCandidates.sizes(p.fruitful, "candidates") + ".",
-	}}
+	figures = append(figures, uniqueCandidates.bars("Unique candidates, by "+p.noun, p.fruitful, outOf, ""))
 	if slices.ContainsFunc(p.fruitful, func(subject *study.Subject) bool {
 		return uniquePuzzles.of(subject).Value < 1 || !uniqueCandidates.known(subject)
 	}) {
-		figures = append(figures, look.Figure{
-			Title: "Puzzles with one solution, by " + p.noun, Body: chart.Bars("Share of unique puzzles", lighter(uniquePuzzles.rows(p.fruitful))),
-			Caption: uniquePuzzles.sizes(p.fruitful, "puzzles") + ".",
-		})
+		figures = append(figures, uniquePuzzles.bars("Puzzles with one solution, by "+p.noun, p.fruitful, outOf, ""))
 	}
-	section.Add(look.Figures(2, figures...),
+	section.Add(look.Figures(2, figures...), tables,
 		p.testTable("unique_candidates", "Differences in the share of unique candidates", "Percentage points"),
 		p.testTable("solutions", "Differences in the share of unique puzzles", "Percentage points"))
 	if len(p.Corpora) > 0 {

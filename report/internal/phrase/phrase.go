@@ -16,6 +16,8 @@ const Missing = "–"
 // A difference of shares is in percentage points.
 func Number(stat *tidy.Stat, value float64) string {
 	switch {
+	case stat.Statistic == "share" && value > 0.001 && value < 0.999 && stat.N >= 1000:
+		return wording.Fixed(100*value, 1) + "%"
 	case stat.Statistic == "share":
 		return wording.Percent(value)
 	case stat.Statistic == "share_difference" || stat.Statistic == "largest_deviation":
@@ -24,7 +26,7 @@ func Number(stat *tidy.Stat, value float64) string {
 		return Duration(value)
 	case stat.Statistic == "spearman" || stat.Statistic == "cliffs_delta":
 		return wording.Fixed(value, 2)
-	case stat.Statistic == "mean" && math.Abs(value) < 100:
+	case stat.Statistic == "mean" && value != 0 && value < 100:
 		return wording.Fixed(value, 2)
 	case stat.Metric == "rating" && stat.Statistic != "measured" && stat.Statistic != "capped":
 		return wording.Fixed(value, 1)

@@ -117,7 +117,7 @@ func (r *Report) gradeList(metric string) string {
 		case share.N < 100:
 			parts = append(parts, wording.Count(r.count(metric, "count", share.Category))+" "+share.Category)
 		default:
-			parts = append(parts, phrase.Value(&share)+" "+share.Category)
+			parts = append(parts, wording.Percent(share.Value)+" "+share.Category)
 		}
 	}
 	return wording.List(parts)

@@ -79,7 +79,7 @@ func (r *Report) generationSection() look.Section {
 // shareRows has a row for each category of a metric.
 func (r *Report) shareRows(metric string) (rows []chart.Row) {
 	for _, share := range r.Table.Select(metric, "share") {
-		text := wording.Count(r.count(metric, "count", share.Category)) + " · " + phrase.Value(&share)
+		text := wording.Count(r.count(metric, "count", share.Category)) + " · " + wording.Percent(share.Value)
 		rows = append(rows, chart.Row{Name: share.Category, Value: share.Value, Text: text, Shade: 3})
 	}
 	return rows

@@ -20,6 +20,7 @@ type gridTally struct {
 	rectangles, backtracks, restarts tally.Histogram
 	grids, classes                   tally.Distinct
 	digits                           [sudoku.MaxCells][10]int64
+	firstTries                       int64
 	examples                         []sudoku.Grid
 }
 
@@ -43,6 +44,9 @@ func (t *gridTally) add(grid *sudoku.Grid) {
 func (t *gridTally) addCost(backtracks, restartAfter int64) {
 	t.backtracks.Add(backtracks)
 	t.restarts.Add(backtracks / restartAfter)
+	if backtracks < restartAfter {
+		t.firstTries++
+	}
 }
 
 // describe fills in what the tally found of a subject. It has seen a grid at least.
@@ -54,10 +58,8 @@ func (t *gridTally) describe(subject *Subject) {
 		tidy.Distribution("rectangles", &t.rectangles, 1, tidy.EvenBins(1)),
 		tidy.Distribution("grid_backtracks", &t.backtracks, 1, tidy.LogBins),
 		tidy.Distribution("grid_restarts", &t.restarts, 1, tidy.RoundBins(t.restarts.Max)))
-	for restarts, count := range t.restarts.All() {
-		if restarts == 0 {
-			subject.Table = append(subject.Table, tidy.Share("grid_restarts", "none", count, t.restarts.Count))
-		}
+	if t.restarts.Count > 0 {
+		subject.Table = append(subject.Table, tidy.Share("grid_restarts", "none", t.firstTries, t.restarts.Count))
 	}
 	for cell := range sudoku.Cell(subject.Shape.Cells()) {
 		for digit := 1; digit <= subject.Shape.Size(); digit++ {

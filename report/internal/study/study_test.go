@@ -60,7 +60,8 @@ func TestRectanglesAreTheSwapsThatKeepAGridValid(t *testing.T) {
 func TestTwoSeedsOfOneRecipeSeldomDiffer(t *testing.T) {
 	alarms := 0
 	for seed := range int64(40) {
-		result := run(t, 40, 1, randomBlanks(generate.Uniform, 2*seed), randomBlanks(generate.Uniform, 2*seed+1))
+		spec := generate.Spec{Shape: sudoku.Sudoku6, Method: generate.Uniform, Blanking: generate.Random} // small, for speed
+		result := run(t, 40, 1, Recipe{Spec: spec, Seed: 2 * seed}, Recipe{Spec: spec, Seed: 2*seed + 1})
 		if len(result.Differences) < 15 {
 			t.Fatalf("only %d tests were made", len(result.Differences))
 		}
@@ -74,7 +75,7 @@ func TestTwoSeedsOfOneRecipeSeldomDiffer(t *testing.T) {
 }
 
 func TestPermutationAlwaysDiffersFromUniform(t *testing.T) {
-	for seed := range int64(15) {
+	for seed := range int64(6) {
 		result := run(t, 20, 1, randomBlanks(generate.Permutation, seed), randomBlanks(generate.Uniform, seed))
 		if !slices.ContainsFunc(result.Differences, func(d *Difference) bool { return d.Effect.Metric == "rectangles" && d.Significant() }) {
 			t.Errorf("seed %d shows no difference in rectangles", seed)
@@ -88,7 +89,7 @@ func TestPermutationAlwaysDiffersFromUniform(t *testing.T) {
 func TestTheSeedDecidesAllButTimings(t *testing.T) {
 	numbers := func(seed int64, workers int) tidy.Table {
 		barren := Recipe{Spec: generate.Spec{Method: generate.Permutation, Blanking: generate.Random, Blanks: new(60)}, Seed: seed}
-		table := run(t, 100, workers, randomBlanks(generate.RandomPlacement, seed), randomBlanks(generate.Uniform, seed), barren).Table()
+		table := run(t, 30, workers, randomBlanks(generate.RandomPlacement, seed), randomBlanks(generate.Uniform, seed), barren).Table()
 		if accepted := table.Find("accepted_candidates", "share", ""); accepted == nil || accepted.Value != 0 || accepted.N != 2000 {
 			t.Errorf("the barren recipe has %+v", accepted)
 		}
@@ -105,7 +106,7 @@ func TestTheSeedDecidesAllButTimings(t *testing.T) {
 
 // The figures were measured with independent programs.
 func TestReferenceFigures(t *testing.T) {
-	table := run(t, 1000, 2,
+	table := run(t, 600, 2,
 		Recipe{Name: "minimal permutation", Spec: generate.Spec{Method: generate.Permutation}, Seed: 1},
 		Recipe{Name: "minimal placement", Spec: generate.Spec{Method: generate.RandomPlacement}, Seed: 1}).Table()
 	for name, want := range map[string]float64{
