@@ -1,8 +1,9 @@
 package tally
 
 import (
-	"maps"
 	"math"
+	"slices"
+	"sort"
 
 	"github.com/parquet-go/parquet-go/bloom/xxhash"
 
@@ -18,9 +19,17 @@ const ExactUpTo = 200_000
 type Distinct struct {
 	Total    int64
 	zeroBits uint
-	copies   map[uint64]int64
-	text     []byte // reused, so that adding allocates nothing
+	items    []item   // by rising hash
+	fresh    []uint64 // not yet among the items: sorting a batch is faster than a map this large
+	text     []byte   // reused, so that adding allocates nothing
 }
+
+type item struct {
+	hash   uint64
+	copies int64
+}
+
+const freshLimit = 1 << 15
 
 // AddGrid counts a grid, with its shape.
 func (d *Distinct) AddGrid(grid *sudoku.Grid) {
@@ -36,68 +45,93 @@ func (d *Distinct) AddText(text string) {
 
 func (d *Distinct) add(hash uint64) {
 	d.Total++
-	d.follow(hash, 1)
+	d.follow(hash)
 }
 
 func (d *Distinct) follows(hash uint64) bool { return hash <= math.MaxUint64>>d.zeroBits }
 
-func (d *Distinct) follow(hash uint64, copies int64) {
-	if !d.follows(hash) {
-		return
-	}
-	if d.copies == nil {
-		d.copies = map[uint64]int64{}
-	}
-	d.copies[hash] += copies
-	for len(d.copies) > ExactUpTo {
-		d.narrow(d.zeroBits + 1)
+func (d *Distinct) follow(hash uint64) {
+	if d.follows(hash) {
+		if d.fresh = append(d.fresh, hash); len(d.fresh) == freshLimit {
+			d.settle()
+		}
 	}
 }
 
-func (d *Distinct) narrow(zeroBits uint) {
-	d.zeroBits = zeroBits
-	maps.DeleteFunc(d.copies, func(hash uint64, _ int64) bool { return !d.follows(hash) })
+// settle moves the fresh hashes among the items.
+func (d *Distinct) settle() {
+	slices.Sort(d.fresh)
+	d.absorb(len(d.fresh), func(i int) item { return item{d.fresh[i], 1} })
+	d.fresh = d.fresh[:0]
+}
+
+// absorb merges in some items of rising hash, and then follows fewer if it must.
+func (d *Distinct) absorb(count int, at func(i int) item) {
+	old := len(d.items)
+	d.items = slices.Grow(d.items, count)[:old+count]
+	for ; count > 0; count-- { // from the back, so that it needs no second array
+		next := at(count - 1)
+		for ; old > 0 && d.items[old-1].hash > next.hash; old-- {
+			d.items[old+count-1] = d.items[old-1]
+		}
+		d.items[old+count-1] = next
+	}
+	kept := d.items[:0]
+	for _, next := range d.items {
+		if last := len(kept) - 1; last >= 0 && kept[last].hash == next.hash {
+			kept[last].copies += next.copies
+		} else {
+			kept = append(kept, next)
+		}
+	}
+	for len(kept) > ExactUpTo && d.follows(kept[ExactUpTo].hash) {
+		d.zeroBits++
+	}
+	d.items = kept[:sort.Search(len(kept), func(i int) bool { return !d.follows(kept[i].hash) })]
 }
 
 // Merge adds all that another counter has seen.
 func (d *Distinct) Merge(other *Distinct) {
 	d.Total += other.Total
-	if other.zeroBits > d.zeroBits {
-		d.narrow(other.zeroBits)
+	d.zeroBits = max(d.zeroBits, other.zeroBits)
+	if len(other.items) > 0 {
+		d.absorb(len(other.items), func(i int) item { return other.items[i] })
 	}
-	for hash, copies := range other.copies {
-		d.follow(hash, copies)
+	for _, hash := range other.fresh {
+		d.follow(hash)
 	}
 }
 
 // Exact reports whether every item was followed.
-func (d *Distinct) Exact() bool { return d.zeroBits == 0 }
+func (d *Distinct) Exact() bool {
+	d.settle()
+	return d.zeroBits == 0
+}
 
 // Repeats is the number of items that equal an earlier one, with a 95% interval.
 func (d *Distinct) Repeats() (estimate, low, high float64) {
-	var seen int64
-	var squares uint64
-	for _, copies := range d.copies {
-		seen += copies - 1
-		extra := uint64(min(copies-1, 1<<22)) // in integers, so that the map's order cannot matter
-		squares += extra * extra
+	d.settle()
+	var seen, squares float64
+	for _, item := range d.items {
+		extra := float64(item.copies - 1)
+		seen, squares = seen+extra, squares+extra*extra
 	}
 	if d.Exact() {
-		return float64(seen), float64(seen), float64(seen)
+		return seen, seen, seen
 	}
 	const z = 1.96
-	oneIn, total, followed := math.Ldexp(1, int(d.zeroBits)), float64(d.Total), float64(len(d.copies))
+	oneIn, total, followed := math.Ldexp(1, int(d.zeroBits)), float64(d.Total), float64(len(d.items))
 	spread := math.Sqrt(oneIn * (oneIn - 1))
 
 	// Scaling up the repeats seen is sharp when they are rare. Taking the different
 	// items from the total is sharp when they are common, and it also notices a few
 	// much-repeated items that were not followed.
-	estimate, margin := oneIn*float64(seen), z*spread*math.Sqrt(float64(squares))
+	estimate, margin := oneIn*seen, z*spread*math.Sqrt(squares)
 	remainder, remainderMargin := total-oneIn*followed, z*spread*math.Sqrt(followed)
 	if remainderMargin < margin || remainder-estimate > 3*remainderMargin {
 		estimate, margin = remainder, remainderMargin
 	}
-	least, most := float64(seen), total-ExactUpTo-1
+	least, most := seen, total-ExactUpTo-1
 	within := func(value float64) float64 { return math.Round(min(max(value, least), most)) }
 	// The rule of three keeps the interval open when few repeats, or none, were seen.
 	return within(estimate), within(estimate - margin), within(estimate + margin + 3*(oneIn-1))

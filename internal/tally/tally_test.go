@@ -30,7 +30,7 @@ func TestRepeatsPastTheExactRange(t *testing.T) {
 			parts[min(i/20_000, 2)].add(hashes[item])
 		}
 		estimate, low, high := whole.Repeats()
-		if whole.Exact() || want < low || want > high || high-low > 3000 || len(whole.copies) > ExactUpTo {
+		if whole.Exact() || want < low || want > high || high-low > 3000 || len(whole.items) > ExactUpTo {
 			t.Errorf("%s: %v repeats (%v to %v), want %v", name, estimate, low, high, want)
 		}
 		for i := range parts {
@@ -39,6 +39,19 @@ func TestRepeatsPastTheExactRange(t *testing.T) {
 		if got, _, _ := merged.Repeats(); got != estimate {
 			t.Errorf("%s: %v repeats after merging, but %v in one pass", name, got, estimate)
 		}
+	}
+}
+
+func TestRepeatsAreExactUpToTheLimit(t *testing.T) {
+	var d Distinct
+	for i := range uint64(ExactUpTo + 50_000) {
+		d.add(i % ExactUpTo * 0x9e3779b97f4a7c15)
+	}
+	if repeats, low, high := d.Repeats(); !d.Exact() || repeats != 50_000 || low != high {
+		t.Errorf("%v repeats (%v to %v), want exactly 50,000", repeats, low, high)
+	}
+	if d.add(12345); d.Exact() {
+		t.Error("it is still exact past the limit")
 	}
 }
 
