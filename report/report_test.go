@@ -94,7 +94,7 @@ func TestRunReports(t *testing.T) {
 		"one puzzle": {generate.Spec{}, all, 1, []string{"1 Sudoku puzzle ", "The puzzle has exactly one solution", "!Rank correlation"}},
 		"nothing measured": {generate.Spec{}, 0, 20, []string{"Not measured: loops, technique and effort", "No puzzle repeats exactly", "Not graded",
 			"!Median loops", "!Rating", "!even in disguise"}},
-		"all capped": {generate.Spec{MaxLoops: 50}, pipeline.Loops, 20, []string{"20 counts were capped at 50", "≥ 50", "!By loop count:"}},
+		"all capped": {generate.Spec{MaxLoops: 50}, pipeline.Loops, 20, []string{"20 loop counts were capped at 50", "≥ 50", "!By loop count:"}},
 		"full grids": {generate.Spec{Blanking: generate.Random, Blanks: new(0)}, all, 5, []string{"All 5 are full grids", "!Median clues", "!Sample puzzles"}},
 		"ambiguous kept": {generate.Spec{Blanking: generate.Random, Blanks: new(62), KeepAmbiguous: true}, pipeline.Technique, 10,
 			[]string{"None of the 10 has exactly one solution", "0% of the candidates were unique", "!What is wrong"}},

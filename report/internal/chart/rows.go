@@ -40,8 +40,8 @@ func Bars(label string, rows []Row) template.HTML {
 	switch {
 	case len(rows) <= 4:
 		pitch = 30
-	case len(rows) > 14:
-		pitch = 16
+	case len(rows) > 24:
+		pitch = 17
 	}
 	x := axis.between(names+8, Half.Width-texts-6)
 	var c canvas

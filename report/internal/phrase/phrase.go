@@ -2,8 +2,6 @@
 package phrase
 
 import (
-	"math"
-
 	"ninefold/internal/tally"
 	"ninefold/internal/tidy"
 	"ninefold/internal/wording"
@@ -80,19 +78,6 @@ func Estimate(stat *tidy.Stat) string {
 // Title is a measure's name at the head of a chart or a row.
 func Title(measure tally.Measure) string {
 	return [...]string{"Clues", "Loops", "Backtracks", "Rating", "Effort", "Attempts", "Generator backtracks"}[measure]
-}
-
-// Strength says how closely one measure follows another, given their rank correlation.
-func Strength(rho *tidy.Stat) string {
-	switch size := math.Abs(rho.Value); {
-	case rho.Low == nil || *rho.Low < 0 && *rho.High > 0:
-		return ""
-	case size < 0.4:
-		return "weakly"
-	case size < 0.7:
-		return "moderately"
-	}
-	return "closely"
 }
 
 // LoopCount says what the loop count does and does not mean.

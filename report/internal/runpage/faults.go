@@ -16,17 +16,17 @@ type problem struct {
 	places, details []string
 }
 
-type faultWords struct{ one, many, heading, command string }
+type faultWords struct{ one, many, heading, meaning, command string }
 
 const dedupeCommand = "ninefold dedupe DIR --out NEW"
 
 var faultWordsOf = map[string]faultWords{
-	"ambiguous":    {"puzzle is ambiguous", "puzzles are ambiguous", "Ambiguous: more than one solution", ""},
-	"unsolvable":   {"puzzle is unsolvable", "puzzles are unsolvable", "Unsolvable: no solution", ""},
-	"wrong_answer": {"puzzle is wrongly answered", "puzzles are wrongly answered", "Wrongly answered: the supplied solution does not solve it", ""},
-	"repeated":     {"puzzle is repeated", "puzzles are repeated", "Repeated: the same as an earlier puzzle", dedupeCommand},
-	"equivalent":   {"puzzle is equivalent to an earlier one", "puzzles are equivalent to earlier ones", "Equivalent: an earlier puzzle in disguise", dedupeCommand},
-	"rejected":     {"record was rejected", "records were rejected", "Rejected: not readable as a puzzle", ""},
+	"ambiguous":    {"puzzle is ambiguous", "puzzles are ambiguous", "Ambiguous", "more than one solution", ""},
+	"unsolvable":   {"puzzle is unsolvable", "puzzles are unsolvable", "Unsolvable", "no solution", ""},
+	"wrong_answer": {"puzzle is wrongly answered", "puzzles are wrongly answered", "Wrongly answered", "the supplied solution does not solve it", ""},
+	"repeated":     {"puzzle is repeated", "puzzles are repeated", "Repeated", "the same as an earlier puzzle", dedupeCommand},
+	"equivalent":   {"puzzle is equivalent to an earlier one", "puzzles are equivalent to earlier ones", "Equivalent", "an earlier puzzle in disguise", dedupeCommand},
+	"rejected":     {"record was rejected", "records were rejected", "Rejected", "not readable as a puzzle", ""},
 }
 
 // problems is empty for a generated corpus, whose ambiguous puzzles were asked for.
@@ -49,7 +49,7 @@ func (r *Report) problems() (problems []problem) {
 		found := problem{faultWords: faultWordsOf["rejected"], count: rejected.Count}
 		for _, record := range rejected.First[:min(len(rejected.First), 20)] {
 			found.places = append(found.places, record.Source)
-			found.details = append(found.details, strings.TrimPrefix(record.Reason, record.Source+": "))
+			found.details = append(found.details, record.Reason)
 		}
 		problems = append(problems, found)
 	}
@@ -57,7 +57,11 @@ func (r *Report) problems() (problems []problem) {
 }
 
 func (r *Report) faultFindings() (findings []look.Finding) {
-	for _, problem := range r.problems() {
+	problems := r.problems()
+	if r.audit() && r.rows > 0 && len(problems) == 0 {
+		return []look.Finding{{Lead: "The audit found nothing wrong."}}
+	}
+	for _, problem := range problems {
 		finding := look.Finding{
 			Lead:    wording.Counted(problem.count, problem.one, problem.many) + ":",
 			Text:    wording.List(firstOf(problem.places, problem.count, 3)) + ".",
@@ -74,18 +78,24 @@ func (r *Report) faultFindings() (findings []look.Finding) {
 
 func (r *Report) faultSection() look.Section {
 	section := look.Section{ID: "faults", Title: "What is wrong, and where"}
+	table := look.Table{Head: []string{"Fault", "Where", "Note"}}
 	unlisted := false
 	for _, problem := range r.problems() {
-		table := look.Table{Title: problem.heading + " (" + wording.Count(problem.count) + ")", Head: []string{"Where", "Note"}}
-		for i, place := range problem.places {
-			table.Add(look.Cell{Text: clip(place)}, look.Cell{Text: clip(problem.details[i])})
+		heading := look.Cell{Text: problem.heading + " (" + wording.Count(problem.count) + ")", Detail: problem.meaning}
+		for start, end := 0, 0; start < len(problem.places); start = end { // a row for each run of one note
+			for end < len(problem.places) && problem.details[end] == problem.details[start] {
+				end++
+			}
+			places := firstOf(problem.places[start:end], int64(end-start), end-start)
+			table.Add(heading, look.Cell{Text: strings.Join(places, ", ")}, look.Cell{Text: clip(problem.details[start])})
+			heading = look.Cell{}
 		}
 		if more := problem.count - int64(len(problem.places)); more > 0 {
-			table.Add(look.Cell{Text: "and " + wording.Count(more) + " more"}, look.Cell{})
+			table.Add(heading, look.Cell{Text: "and " + wording.Count(more) + " more"}, look.Cell{})
 			unlisted = true
 		}
-		section.Add(table.Prose())
 	}
+	section.Add(table.Prose())
 	if unlisted {
 		section.Add(look.Together(
 			look.Paragraph("Rejected records were named as they were read. This lists every puzzle with its place and its note:"),

@@ -16,7 +16,8 @@ func (r *Report) Findings() []look.Finding {
 	if r.rows == 0 {
 		return append(findings, look.Finding{Lead: "There are no puzzles.", Warning: true})
 	}
-	findings = append(findings, r.soundness(), r.variety(), r.shapes(), r.fullGrids(), r.singles(), r.techniques(), r.loops(),
+	findings = append(findings, r.soundness(), r.variety(), r.shapes(), r.fullGrids(), r.singles(), r.techniques(), r.beyondScale(),
+		r.loops(), r.cappedLoops(),
 		r.agreement(), r.clues(), r.yield(), r.unmeasured())
 	return slices.DeleteFunc(findings, func(finding look.Finding) bool { return finding.Lead == "" })
 }
@@ -49,8 +50,6 @@ func (r *Report) soundness() look.Finding {
 		finding.Text = "The recipe keeps those with several, for study. They have no grade."
 	case unique < r.rows:
 		finding.Text = "The others have no grade."
-	case r.audit() && len(r.problems()) == 0:
-		finding.Text = "The audit found nothing wrong."
 	}
 	return finding
 }

@@ -36,14 +36,19 @@ func (r *Report) techniques() look.Finding {
 	if highest == nil {
 		return look.Finding{}
 	}
-	finding := look.Finding{
+	return look.Finding{
 		Lead: "By technique: " + r.gradeList("technique_grade") + ".",
 		Text: "The median rating is " + phrase.Value(r.Table.Find("rating", "median", "")) + ", and the highest " + phrase.Value(highest) + ".",
 	}
-	if beyond := r.count("rating", "capped", ""); beyond > 0 {
-		finding.Lead += " " + ofAll(beyond, highest.N, "is", "are") + " beyond the rating scale."
+}
+
+func (r *Report) beyondScale() look.Finding {
+	beyond := r.count("rating", "capped", "")
+	if beyond == 0 {
+		return look.Finding{}
 	}
-	return finding
+	return look.Finding{Lead: wording.Counted(beyond, "puzzle is", "puzzles are") + " beyond the rating scale.",
+		Text: "Such a puzzle needs chains within chains, and counts as expert."}
 }
 
 func (r *Report) loops() look.Finding {
@@ -51,16 +56,22 @@ func (r *Report) loops() look.Finding {
 	if median == nil {
 		return look.Finding{}
 	}
-	finding := look.Finding{Lead: "The median loop count is " + phrase.Value(median) + "."}
+	text := "The median loop count is " + phrase.Value(median) + "."
 	if grades := r.gradeList("loop_grade"); grades != "" {
-		finding = look.Finding{Lead: "By loop count: " + grades + ".", Text: "The median is " + phrase.Value(median) + " loops. "}
+		return look.Finding{Lead: "By loop count: " + grades + ".", Text: text}
 	}
-	if capped := r.Table.Find("loops", "capped", ""); capped != nil {
-		finding.Lead += " " + wording.Counted(int64(capped.Value), "count was", "counts were") + " capped at " + wording.Number(*capped.BinLow) + "."
-		finding.Text += "A capped count has a grade only if the cap settles it."
+	return look.Finding{Lead: text}
+}
+
+func (r *Report) cappedLoops() look.Finding {
+	capped := r.Table.Find("loops", "capped", "")
+	if capped == nil || capped.BinLow == nil {
+		return look.Finding{}
 	}
-	finding.Text = strings.TrimSpace(finding.Text)
-	return finding
+	return look.Finding{
+		Lead: wording.Counted(int64(capped.Value), "loop count was", "loop counts were") + " capped at " + wording.Number(*capped.BinLow) + ".",
+		Text: "Such a count has a grade only if the cap settles it. To count on, raise --max-loops.",
+	}
 }
 
 func (r *Report) agreement() look.Finding {
@@ -68,14 +79,20 @@ func (r *Report) agreement() look.Finding {
 	if rho == nil || rho.Low == nil {
 		return look.Finding{}
 	}
-	finding := look.Finding{
-		Lead: "This sample shows no link between the two grades.",
-		Text: "Their rank correlation is " + phrase.Estimate(rho) + ". Label puzzles for people by technique.",
+	var lead string
+	switch {
+	case *rho.Low > -0.1 && *rho.High < 0.1:
+		lead = "The loop grade says next to nothing about the technique grade."
+	case *rho.Low < 0 && *rho.High > 0:
+		lead = "This sample cannot tell whether the two grades are linked."
+	case rho.Value < 0:
+		lead = "The two grades run against each other."
+	case rho.Value < 0.4:
+		lead = "The two grades agree only weakly."
+	case rho.Value < 0.7:
+		lead = "The two grades agree in part."
+	default:
+		lead = "The two grades agree closely here."
 	}
-	if strength := phrase.Strength(rho); strength != "" && rho.Value > 0 {
-		finding.Lead = "The two grades agree " + strength + "."
-	} else if strength != "" {
-		finding.Lead = "The two grades run against each other."
-	}
-	return finding
+	return look.Finding{Lead: lead, Text: "Their rank correlation is " + phrase.Estimate(rho) + ". Label puzzles for people by technique."}
 }

@@ -38,7 +38,7 @@ func (r *Report) distribution(measure tally.Measure, caption string) look.Figure
 		caption += " The median is " + phrase.Value(median) + "."
 	}
 	if measured.N < r.rows {
-		caption += " It applies to " + wording.Counted(measured.N, "puzzle.", "puzzles.")
+		caption += " Measured for " + wording.Count(measured.N) + " of " + wording.Count(r.rows) + "."
 	}
 	return look.Figure{Title: title, Body: histogram.SVG(), Caption: caption}
 }

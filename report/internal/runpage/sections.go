@@ -37,7 +37,7 @@ func (r *Report) peopleSection() look.Section {
 		r.distribution(tally.Rating, "The hardest step that a solver must take, on the scale of Sudoku Explainer 1.2.1."),
 		r.distribution(tally.Effort, "How long a person will search for the steps. It separates puzzles that share a rating."),
 	}
-	if len(r.Table.Select("technique", "share")) > 14 { // a list as tall as both histograms
+	if len(r.Table.Select("technique", "share")) > 6 { // a tall list stands beside both histograms
 		figures = []look.Figure{{Body: look.Figures(1, figures...)}}
 	}
 	section.Add(look.Figures(2, append(figures, r.techniqueFigure())...))
