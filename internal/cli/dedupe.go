@@ -49,7 +49,8 @@ Without --measure, the measures of corpora are kept.
 				call.warn("--measure lacks canonical, so only exact repeats are dropped")
 			}
 			against, both := *input, *input
-			against.Names, both.Names = againstNames, slices.Concat(againstNames, input.Names)
+			against.Names = expandPatterns(againstNames)
+			both.Names = slices.Concat(against.Names, input.Names)
 
 			var dropped intake.Dropped
 			err = flags.makeCorpus(call, both.Names, func(target *intake.Target) (err error) {

@@ -2,6 +2,8 @@ package cli
 
 import (
 	"context"
+	"os"
+	"path/filepath"
 	"slices"
 	"time"
 
@@ -46,10 +48,25 @@ func (call *invocation) input(names []string, flags *inputFlags, workers int) (*
 		return nil, usageError(err)
 	}
 	return &intake.Input{
-		Names: names, Stdin: call.stdin, Options: flags.Options, Workers: workers,
+		Names: expandPatterns(names), Stdin: call.stdin, Options: flags.Options, Workers: workers,
 		Reject:   func(_ string, problem error) { call.reject(problem) },
 		Progress: call.stderr.advance,
 	}, nil
+}
+
+// expandPatterns turns *.txt into its files, which Windows shells leave to the program.
+func expandPatterns(names []string) (expanded []string) {
+	for _, name := range names {
+		var files []string
+		if _, err := os.Stat(name); err != nil && !formats.LooksTyped(name) {
+			files, _ = filepath.Glob(name) // what matches nothing is reported as missing
+		}
+		if files == nil {
+			files = []string{name}
+		}
+		expanded = append(expanded, files...)
+	}
+	return expanded
 }
 
 // countAfter is how long a run lasts before its input is worth a second reading.

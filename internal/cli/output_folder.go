@@ -30,7 +30,7 @@ func refuseToReplace(out string, names []string) error {
 	if err != nil {
 		return nil
 	}
-	for _, name := range names {
+	for _, name := range expandPatterns(names) {
 		owners := []string{name}
 		if folder := filepath.Dir(name); filepath.Base(folder) == "puzzles" && filepath.Ext(name) == ".parquet" {
 			owners = append(owners, filepath.Dir(folder)) // a part

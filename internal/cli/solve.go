@@ -6,6 +6,9 @@ import (
 	"ninefold/internal/intake"
 )
 
+// sameFindings keeps one fault of a whole column from filling the screen.
+const sameFindings = 20
+
 func solveCommand() *command {
 	var (
 		flags   inputFlags
@@ -41,8 +44,13 @@ solutions are named on standard error.
 			if !isTerminal(call.stdout.writer) {
 				defer call.showProgress("solving", input)()
 			}
+			times := map[string]int{}
 			return input.Solve(call.ctx, call.stdout, ambiguous, func(source, finding string) {
-				call.say("%s: %s", source, finding)
+				if times[finding]++; times[finding] < sameFindings {
+					call.say("%s: %s", source, finding)
+				} else if times[finding] == sameFindings {
+					call.say("%s: %s (no more like this are named; 'ninefold grade' lists them all)", source, finding)
+				}
 			})
 		},
 	}
