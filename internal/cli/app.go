@@ -30,7 +30,11 @@ type command struct {
 
 // Run carries out a command line, without the program's name, and returns the exit code.
 func Run(ctx context.Context, arguments []string, stdin io.Reader, stdout, stderr io.Writer) int {
-	call := &invocation{ctx: ctx, stdin: stdin, stdout: &output{writer: stdout}, stderr: newConsole(stderr)}
+	console := newConsole(stderr)
+	if isTerminal(stdout) {
+		stdout = besideBar{console, stdout}
+	}
+	call := &invocation{ctx: ctx, stdin: stdin, stdout: &output{writer: stdout}, stderr: console}
 	return call.finish(call.dispatch(arguments))
 }
 

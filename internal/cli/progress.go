@@ -10,6 +10,8 @@ import (
 	"golang.org/x/term"
 )
 
+const redrawAfter = 100 * time.Millisecond
+
 // console is standard error. On a terminal it also shows a progress bar, which
 // makes way for every message. It is safe for concurrent use.
 type console struct {
@@ -25,17 +27,29 @@ func newConsole(writer io.Writer) *console {
 }
 
 func isTerminal(stream any) bool {
+	if _, ok := stream.(besideBar); ok {
+		return true
+	}
 	file, ok := stream.(*os.File)
 	return ok && term.IsTerminal(int(file.Fd()))
 }
 
-func (c *console) Write(text []byte) (int, error) {
+func (c *console) Write(text []byte) (int, error) { return besideBar{c, c.writer}.Write(text) }
+
+// besideBar is a stream that shares the bar's terminal.
+type besideBar struct {
+	console *console
+	writer  io.Writer
+}
+
+func (b besideBar) Write(text []byte) (int, error) {
+	c := b.console
 	c.mutex.Lock()
 	defer c.mutex.Unlock()
 	if c.bar != nil {
 		c.bar.Clear()
 	}
-	return c.writer.Write(text)
+	return b.writer.Write(text)
 }
 
 // startProgress shows a bar with the rate and the time left, in place of any earlier
@@ -57,7 +71,7 @@ func (c *console) startProgress(label, unit string, total int64) {
 		progressbar.OptionShowIts(),
 		progressbar.OptionShowCount(),
 		progressbar.OptionSetWidth(12),
-		progressbar.OptionThrottle(100*time.Millisecond),
+		progressbar.OptionThrottle(redrawAfter),
 		progressbar.OptionSetSpinnerChangeInterval(0), // no goroutine that draws behind our back
 		progressbar.OptionClearOnFinish(),
 	)

@@ -41,9 +41,7 @@ solutions are named on standard error.
 			if first {
 				ambiguous = intake.FirstSolution
 			}
-			if !isTerminal(call.stdout.writer) {
-				defer call.showProgress("solving", input)()
-			}
+			defer call.showProgress("solving", input)()
 			times := map[string]int{}
 			return input.Solve(call.ctx, call.stdout, ambiguous, func(source, finding string) {
 				if times[finding]++; times[finding] < sameFindings {
