@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"path/filepath"
 	"slices"
 
 	"ninefold/pipeline"
@@ -22,7 +23,7 @@ type playFlags struct {
 }
 
 func playCommand() *command {
-	flags := playFlags{out: "play.html", fresh: play.Fresh{PerStage: 15, Edges: rate.DefaultEdges()}}
+	flags := playFlags{out: "play.html", fresh: play.Fresh{PerStage: play.DefaultPerStage, Edges: rate.DefaultEdges()}}
 	options := flags.input.options()
 	findOption(options, "size").usage = "only grids of `N` × N cells: 4, 6 or 9"
 	findOption(options, "rules").usage = "the `RULES` of puzzles in files, or the only ones to make: sudoku, or latin for squares without boxes"
@@ -54,7 +55,7 @@ those stages. Open the page in a browser, or hand it to someone: it needs no net
 }
 
 func (f *playFlags) run(call *invocation) error {
-	if err := f.checkOut(); err != nil {
+	if err := f.checkOut(call.operands); err != nil {
 		return err
 	}
 	gather := f.readPuzzles
@@ -75,6 +76,9 @@ func (f *playFlags) run(call *invocation) error {
 	if page.Complete > 0 {
 		call.warn("left out %s with no blank", counted(int64(page.Complete), "grid"))
 	}
+	if err := os.MkdirAll(filepath.Dir(f.out), 0o777); err != nil {
+		return err
+	}
 	if err := corpus.WriteFile(f.out, page.Write); err != nil {
 		return err
 	}
@@ -85,12 +89,14 @@ func (f *playFlags) run(call *invocation) error {
 	return nil
 }
 
-func (f *playFlags) checkOut() error {
+func (f *playFlags) checkOut(inputs []string) error {
 	switch info, err := os.Stat(f.out); {
 	case err != nil:
 		return nil
 	case !info.Mode().IsRegular():
 		return usageErrorf("--out %s is not a file: name one such as play.html", f.out)
+	case slices.ContainsFunc(inputs, func(name string) bool { input, _ := os.Stat(name); return os.SameFile(input, info) }):
+		return usageErrorf("--out %s would replace the input: name another file", f.out)
 	case info.Size() > 0 && !f.force && !play.IsPage(f.out):
 		return fmt.Errorf("%s holds other work: choose another --out, or add --force to replace it", f.out)
 	}

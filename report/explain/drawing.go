@@ -44,10 +44,10 @@ func (e *Explanation) drawStep(label string, step *rate.Step, links []rate.Link)
 	shape, marks := e.puzzle.Shape, marksOf(step, links)
 	var under template.HTML
 	for _, house := range step.Houses {
-		under += frames(shape, "house", house.Cells)
+		under += frames(shape, "house", 0, house.Cells)
 	}
 	if len(links) == 0 {
-		under += frames(shape, "cells", step.Cells)
+		under += frames(shape, "cells", 0, step.Cells)
 	}
 
 	var over, xs, ys, plain strings.Builder
@@ -140,11 +140,7 @@ func arrow(from, to point, kind string) string {
 }
 
 // frames draws a square in each of some cells.
-func frames(shape sudoku.Shape, class string, cells []sudoku.Cell) template.HTML {
-	inset := 0
-	if class == "fault" {
-		inset = 3
-	}
+func frames(shape sudoku.Shape, class string, inset int, cells []sudoku.Cell) template.HTML {
 	var path strings.Builder
 	for _, cell := range cells {
 		x, y := diagram.Corner(shape, cell)
@@ -175,7 +171,9 @@ func legend(steps []rate.Step) template.HTML {
 	if slices.ContainsFunc(steps, func(step rate.Step) bool { return len(step.Removals) > 0 }) {
 		key(drawMark(removed, centre, 5), "removed")
 	}
-	key(drawMark(used, centre, 5), "part of the pattern")
+	if slices.ContainsFunc(steps, func(step rate.Step) bool { return len(step.Cells) > 1 }) {
+		key(drawMark(used, centre, 5), "in the pattern, or true in a chain")
+	}
 	key(`<path class="house" d="M-4-7h24v14h-24z"/>`, "where to look")
 	if slices.ContainsFunc(steps, func(step rate.Step) bool { return len(step.Links) > 0 }) {
 		key(drawMark(off, centre, 5), "false in a chain")

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"html/template"
 	"io"
+	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -12,6 +13,7 @@ import (
 	"ninefold/internal/wording"
 	"ninefold/report/internal/diagram"
 	"ninefold/report/internal/look"
+	"ninefold/sudoku"
 	"ninefold/sudoku/rate"
 )
 
@@ -21,8 +23,9 @@ var style string
 // WriteHTML writes a self-contained page with a diagram of each step.
 func (e *Explanation) WriteHTML(out io.Writer) error {
 	page := look.Page{
-		Kicker: "Ninefold explanation", Title: e.subject(), Style: template.CSS(style),
-		Lead:   "r4c7 is the cell in row 4 and column 7.",
+		Kicker: "Ninefold explanation", Title: e.subject(),
+		Style:  template.CSS(fmt.Sprintf(":root { --size: %d; }\n%s", e.puzzle.Shape.Size(), style)),
+		Lead:   "r2c3 is the cell in row 2 and column 3.",
 		Footer: "Puzzle: " + e.puzzle.String(),
 	}
 	if !e.puzzle.Shape.Latin() {
@@ -49,39 +52,38 @@ func (e *Explanation) summary() look.Section {
 	return section
 }
 
-// grids are the puzzle, and beside it whatever shows its outcome.
+// grids are the puzzle and its solutions, with any cells at fault framed.
 func (e *Explanation) grids() []look.Figure {
-	flagged := func(label string, filled int) look.Figure {
-		board := diagram.Board{Label: label, Givens: e.puzzle, Under: frames(e.puzzle.Shape, "fault", e.faultyCells()), Over: rulers(e.puzzle.Shape)}
-		if filled > 0 {
-			board.Filled = e.solutions[filled-1]
-		}
-		return look.Figure{Title: label, Body: board.SVG()}
+	shape := e.puzzle.Shape
+	figure := func(title string, filled sudoku.Grid) look.Figure {
+		board := diagram.Board{Label: title, Givens: e.puzzle, Filled: filled, Under: frames(shape, "fault", 3, e.faultyCells()), Over: rulers(shape)}
+		return look.Figure{Title: title, Body: board.SVG()}
 	}
-	puzzle := look.Figure{Title: "Puzzle", Body: diagram.Board{Label: "Puzzle", Givens: e.puzzle, Over: rulers(e.puzzle.Shape)}.SVG()}
+	puzzle := figure("Puzzle", e.puzzle)
 	switch e.outcome() {
 	case unsolvable, complete:
-		return []look.Figure{flagged("Puzzle", 0)}
+		return []look.Figure{puzzle}
 	case ambiguous:
-		return []look.Figure{puzzle, flagged("One solution", 1), flagged("Another", 2)}
+		return []look.Figure{puzzle, figure("One solution", e.solutions[0]), figure("Another", e.solutions[1])}
 	}
-	return []look.Figure{puzzle, flagged("Solution", 1), {Body: e.techniquesUsed()}}
+	return []look.Figure{puzzle, figure("Solution", e.solutions[0]), {Title: "Techniques used", Body: e.techniquesUsed()}}
 }
 
+// techniquesUsed counts each technique's steps, and links to the first of them.
 func (e *Explanation) techniquesUsed() template.HTML {
-	table := look.Table{Title: "Techniques used", Head: []string{"Technique", "Steps", "Up to"}}
-	for _, technique := range rate.Techniques() {
-		var ratings []rate.Rating
-		for _, step := range e.steps {
-			if step.Technique == technique {
-				ratings = append(ratings, step.Rating)
-			}
-		}
-		if len(ratings) > 0 {
-			table.Add(look.Cell{Text: technique.Title()}, look.Cell{Text: strconv.Itoa(len(ratings))}, look.Cell{Text: slices.Max(ratings).String()})
-		}
+	counts, firsts := map[rate.Technique]int{}, map[rate.Technique]int{}
+	for i, step := range slices.Backward(e.steps) {
+		counts[step.Technique]++
+		firsts[step.Technique] = i + 1
 	}
-	return table.Numbers()
+	var items string
+	for _, technique := range slices.Sorted(maps.Keys(counts)) {
+		items += fmt.Sprintf(`<li><a href="#step-%d">%s</a> × %d</li>`, firsts[technique], template.HTMLEscapeString(technique.Title()), counts[technique])
+	}
+	if items == "" {
+		return ""
+	}
+	return template.HTML(`<ul class="techniques">` + items + `</ul>`)
 }
 
 func (e *Explanation) stepsSection() look.Section {
@@ -96,7 +98,7 @@ func (e *Explanation) stepsSection() look.Section {
 	return section
 }
 
-// card shows one step. A chain takes a whole row, with a diagram for each branch of its proof.
+// card shows one step. A chain with several branches takes a whole row, with a diagram for each.
 func (e *Explanation) card(index int) string {
 	step, number := &e.steps[index], index+1
 	class, badge := "step", ""
@@ -106,17 +108,45 @@ func (e *Explanation) card(index int) string {
 	if number == e.hardest() {
 		badge = ` <mark>hardest</mark>`
 	}
-	label := fmt.Sprintf("The candidates before step %d", number)
-	body := string(e.drawStep(label, step, step.Links))
-	if len(step.Proof) > 0 {
-		class, body = class+" chain", ""
-		for branch, proof := range step.Proof {
-			links := slices.DeleteFunc(slices.Clone(step.Links), func(link rate.Link) bool { return link.Branch != branch })
-			body += fmt.Sprintf(`<figure>%s<figcaption>%s</figcaption></figure>`,
-				e.drawStep(label, step, links), template.HTMLEscapeString(wording.Sentence(proof)))
-		}
+	branches := branchesOf(step)
+	if len(branches) > 1 {
+		class += " branching"
 	}
-	return fmt.Sprintf(`<article id="step-%d" class="%s"><h3><b>%[1]d</b> %[3]s <small>%s</small>%s</h3><p>%s</p>%s</article>`,
+	var figures string
+	for _, branch := range branches {
+		var proof template.HTML
+		for _, line := range branch.proof {
+			proof += look.Paragraph(wording.Sentence(line))
+		}
+		if proof != "" {
+			proof = "<figcaption>" + proof + "</figcaption>"
+		}
+		figures += fmt.Sprintf("<figure>%s%s</figure>", e.drawStep(fmt.Sprintf("The candidates before step %d", number), step, branch.links), proof)
+	}
+	return fmt.Sprintf(`<article id="step-%d" class="%s"><h3><b>%[1]d</b> %[3]s <small>%s</small>%s</h3><p>%s</p><div>%s</div></article>`,
 		number, class, template.HTMLEscapeString(step.Technique.Title()), step.Rating, badge,
-		template.HTMLEscapeString(wording.Sentence(step.Sentence)), body)
+		template.HTMLEscapeString(wording.Sentence(step.Sentence)), figures)
+}
+
+// branch is what follows from one of a chain's assumptions.
+type branch struct {
+	proof []string
+	links []rate.Link
+}
+
+// branchesOf splits a proof where a line starts with an assumption. A step with no proof has one empty branch.
+func branchesOf(step *rate.Step) []branch {
+	branches := []branch{{}}
+	for i, line := range step.Proof {
+		if i > 0 && strings.HasPrefix(line, "if ") {
+			branches = append(branches, branch{})
+		}
+		last := &branches[len(branches)-1]
+		last.proof = append(last.proof, line)
+	}
+	for _, link := range step.Links {
+		home := &branches[min(link.Branch, len(branches)-1)]
+		home.links = append(home.links, link)
+	}
+	return branches
 }

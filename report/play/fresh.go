@@ -10,6 +10,9 @@ import (
 	"ninefold/sudoku/generate"
 )
 
+// DefaultPerStage keeps a page of every stage well under 500 KB.
+const DefaultPerStage = 15
+
 // Fresh says which new puzzles to make.
 type Fresh struct {
 	Shapes   []sudoku.Shape
@@ -47,11 +50,14 @@ func (f Fresh) Puzzles(ctx context.Context) (puzzles []Puzzle, err error) {
 	return puzzles, nil
 }
 
-// recipe keeps the small grids and the Latin squares to singles, with givens to spare.
+// recipe leaves givens to spare in the first stages, and keeps them to singles.
 func (s stage) recipe(edges sudoku.Edges) generate.Spec {
 	spec := generate.Spec{Shape: s.shape, TechniqueEdges: edges}
 	if s.shape == sudoku.Sudoku9 {
 		spec.TechniqueGrade, spec.Symmetry = s.grade, generate.Rotate180
+		if s.grade == sudoku.Easy {
+			spec.Blanks = new(46)
+		}
 		return spec
 	}
 	blanks := map[sudoku.Shape]int{sudoku.Sudoku4: 10, sudoku.Sudoku6: 22, sudoku.Latin4: 9, sudoku.Latin6: 20, sudoku.Latin9: 44}

@@ -25,7 +25,7 @@ func FromRow(row *corpus.Row) Puzzle {
 			}
 		}
 	}
-	if row.Source != "" {
+	if row.Source != "" && !strings.HasPrefix(row.Source, "argument:") && !strings.HasPrefix(row.Source, "stdin:") {
 		parts = append(parts, filepath.Base(row.Source))
 	}
 	label := []rune(strings.Join(parts, " · "))

@@ -3,6 +3,7 @@
 import { Session } from "#game/session.js";
 import { loadOptions } from "#store/options.js";
 import { onStorageTrouble } from "#store/storage.js";
+import { startChooser } from "#ui/chooser-dialog.js";
 import { dialog, startDialogs } from "#ui/dialogs.js";
 import { onPress } from "#ui/dom.js";
 import { startEditor } from "#ui/editor.js";
@@ -24,6 +25,7 @@ startDialogs();
 startTools(session, options, table);
 startTimer(session, table);
 startStages(session, table);
+startChooser(session);
 startOptions(session, options);
 startRanking(session);
 startSaves(session);

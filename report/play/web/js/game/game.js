@@ -2,6 +2,7 @@
 
 import { Clock } from "#game/clock.js";
 import { samePosition, unmarked } from "#game/position.js";
+import { isSolved } from "#rules/verdict.js";
 
 /** @import { Position } from "#game/position.js" */
 /** @import { Grid } from "#rules/grid.js" */
@@ -37,10 +38,15 @@ export class Game {
     this.position = unmarked(puzzle.givens);
   }
 
+  /** It is also true while the answer is on show. */
+  get solved() {
+    return isSolved(this.puzzle.shape, this.position.digits);
+  }
+
   /** Whether leaving the game would throw work away. */
   get underWay() {
     const touched = this.remembered.length > 0 || !samePosition(this.position, unmarked(this.puzzle.givens));
-    return touched && !this.won && !(this.answerShown && !this.position.digits.includes(0));
+    return touched && !this.solved;
   }
 
   /** @param {Position} position */
@@ -66,6 +72,14 @@ export class Game {
   /** Returns to the newest remembered position and forgets it. Undo brings back the board that was left. */
   goBack() {
     this.moveTo(this.remembered.pop() ?? this.position);
+  }
+
+  /** Ends the game. Its ways back would only take up storage. */
+  win() {
+    this.won = true;
+    this.past = [];
+    this.future = [];
+    this.remembered = [];
   }
 
   /** The same puzzle from the start. Whoever has seen the answer or taken hints still knows them. */

@@ -15,6 +15,11 @@ import { noShuffle, randomShuffle, shuffleGrid } from "#rules/shuffle.js";
 /** @type {{id: string, stages: Stage[], phrases: Phrase[]}} */
 export const library = JSON.parse(document.getElementById("library")?.textContent ?? "");
 
+/** @param {string} id */
+export function stageWithId(id) {
+  return library.stages.find((stage) => stage.id === id);
+}
+
 /**
  * A stage's puzzles in turn, and after them the same again, shuffled and relabelled.
  * @param {Stage} stage

@@ -1,13 +1,14 @@
 // The game on the board, and the one left in each stage, all kept across a reload.
 
 import { Game } from "#game/game.js";
-import { deal, library } from "#game/library.js";
+import { deal, library, stageWithId } from "#game/library.js";
 import { gridToText } from "#rules/grid.js";
 import { decodeGame, encodeGame } from "#store/format.js";
 import { keep, recall } from "#store/storage.js";
 import { list, text, whole } from "#store/values.js";
 
 /** @import { Puzzle } from "#game/game.js" */
+/** @import { Stage } from "#game/library.js" */
 
 // A browser may give every local file the same storage, so the keys name the page.
 const pageKey = `page.${library.id}`;
@@ -35,22 +36,30 @@ export function gameOf(stageId) {
   return recall(`${pageKey}.game.${stageId}`, "The game in progress", decodeGame);
 }
 
-/** @param {string} stageId one that the library lacks stands for its first */
-function nextGame(stageId) {
-  const stage = library.stages.find(({ id }) => id === stageId) ?? library.stages[0];
+/**
+ * @param {Stage} stage
+ * @param {number} [turn] from 0; without it, the one after the last
+ */
+export function newGame(stage, turn) {
   const key = `${pageKey}.turn.${stage.id}`;
-  const turn = recall(key, "The count of puzzles played", whole) ?? 0;
-  keep(key, turn + 1);
-  return new Game(deal(stage, turn));
+  const dealt = turn ?? recall(key, "The count of puzzles played", whole) ?? 0;
+  keep(key, dealt + 1);
+  return new Game(deal(stage, dealt));
+}
+
+/** @param {string} stageId */
+function resume(stageId) {
+  const stage = stageWithId(stageId) ?? library.stages[0];
+  return gameOf(stageId) ?? gameOf(stage.id) ?? newGame(stage);
 }
 
 /** Fires "game" when another game comes on the board, and "change" after that and every other change. */
 export class Session extends EventTarget {
   constructor() {
     super();
-    const opening = library.stages.find(({ id }) => id === "sudoku-9-easy") ?? library.stages[0];
+    const opening = stageWithId("sudoku-9-easy") ?? library.stages[0];
     const stageId = recall(`${pageKey}.stage`, "The choice of stage", text) ?? opening.id;
-    this.game = gameOf(stageId) ?? nextGame(stageId);
+    this.game = resume(stageId);
   }
 
   /** @param {Game} game */
@@ -66,21 +75,22 @@ export class Session extends EventTarget {
 
   /** @param {string} stageId */
   visit(stageId) {
-    this.play(gameOf(stageId) ?? nextGame(stageId));
+    this.play(resume(stageId));
   }
 
+  /** After a puzzle from elsewhere, it goes to a stage of the same shape. */
   next() {
     const { shape, stage } = this.game.puzzle;
     const alike = library.stages.find(({ size, rules }) => size === shape.size && rules === shape.rules);
-    const home = library.stages.find(({ id }) => id === stage.id) ?? alike ?? library.stages[0];
+    const home = stageWithId(stage.id) ?? alike ?? library.stages[0];
     const waiting = home.id === stage.id ? undefined : gameOf(home.id);
-    this.play(waiting && !waiting.won ? waiting : nextGame(home.id));
+    this.play(waiting && !waiting.solved ? waiting : newGame(home));
   }
 
   /** Call it after changing the game. */
   changed() {
     const { game } = this;
-    if (game.paused || game.won || document.hidden) game.clock.stop();
+    if (game.paused || game.solved || document.hidden) game.clock.stop();
     else game.clock.start();
     this.store();
     this.dispatchEvent(new Event("change"));

@@ -7,7 +7,6 @@ import { gridFromText, gridToText } from "#rules/grid.js";
 import { shapeOf, sizes } from "#rules/shape.js";
 import { keepsRules, shuffleGrid } from "#rules/shuffle.js";
 import { solve } from "#rules/solver.js";
-import { isSolved } from "#rules/verdict.js";
 import { expect, list, record, text, Unreadable, whole } from "#store/values.js";
 
 /** @import { Puzzle } from "#game/game.js" */
@@ -113,7 +112,7 @@ export function decodeGame(value) {
   game.hints = whole(stored.hints);
   game.paused = stored.paused === true;
   game.answerShown = stored.answerShown === true;
-  game.won = stored.won === true && isSolved(game.puzzle.shape, game.position.digits);
+  game.won = stored.won === true && game.solved;
   game.timeRecorded = stored.timeRecorded === true;
   return game;
 }

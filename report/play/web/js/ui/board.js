@@ -41,6 +41,8 @@ export class Board {
   selected;
   /** @type {HTMLElement[]} */
   #cells = [];
+  /** @type {WeakMap<HTMLElement, string>} */
+  #drawn = new WeakMap();
   #root;
   #shape;
   #onSelect;
@@ -59,6 +61,7 @@ export class Board {
 
   /** @param {Shape} shape */
   reset(shape) {
+    const hadFocus = this.#root.contains(document.activeElement);
     this.#shape = shape;
     this.selected = undefined;
     this.#cells = shape.cells.map((cell) => this.#makeCell(cell));
@@ -72,21 +75,20 @@ export class Board {
     this.#root.style.setProperty("--marks-across", shape.size === 4 ? "2" : "3");
     const grid = make("div", { role: "grid", "aria-label": shape.name }, ...rows);
     this.#root.replaceChildren(grid, drawLines(shape), ruler("top"), ruler("left"));
+    if (hadFocus) this.focus();
   }
 
   /** @param {number} cell */
   #makeCell(cell) {
-    const element = make("div", { role: "gridcell", "data-cell": this.#shape.cellName(cell) });
-    let wasSelected = false;
-    element.addEventListener("pointerdown", () => {
-      wasSelected = this.selected === cell;
+    const element = make("div", { role: "gridcell", tabindex: "-1", "data-cell": this.#shape.cellName(cell) });
+    const select = () => this.selected === cell || this.select(cell);
+    element.addEventListener("click", select);
+    element.addEventListener("focus", select);
+    element.addEventListener("keydown", (event) => {
+      if (event.key !== " " && event.key !== "Enter") return;
+      event.preventDefault();
+      select();
     });
-    // A second press lets go of the cell, so that a digit can be chosen without being written.
-    element.addEventListener("click", () => {
-      this.select(wasSelected ? undefined : cell);
-      wasSelected = false;
-    });
-    element.addEventListener("focus", () => this.selected === cell || this.select(cell));
     return element;
   }
 
@@ -118,17 +120,22 @@ export class Board {
   draw(viewOf) {
     const shape = this.#shape;
     this.#cells.forEach((element, cell) => {
-      const { digit, marks, struck = [], looks, remarks } = viewOf(cell);
+      const view = viewOf(cell);
+      element.tabIndex = cell === (this.selected ?? 0) ? 0 : -1;
+      // Most cells stay as they are, and a screen reader would speak of one that is drawn again.
+      const state = JSON.stringify([view, cell === this.selected]);
+      if (this.#drawn.get(element) === state) return;
+      this.#drawn.set(element, state);
+      const { digit, marks, struck = [], looks, remarks } = view;
       const place = `Row ${shape.row(cell) + 1}, column ${shape.column(cell) + 1}`;
       element.className = Object.keys(looks)
         .filter((look) => looks[look])
         .join(" ");
-      element.tabIndex = cell === (this.selected ?? 0) ? 0 : -1;
       element.setAttribute("aria-selected", String(cell === this.selected));
       element.setAttribute("aria-readonly", String(looks.locked === true));
       element.setAttribute("aria-label", `${place}: ${[digit || "empty", ...remarks].join(", ")}`);
       /** @param {number} mark */
-      const drawMark = (mark) => make(struck.includes(mark) ? "s" : "i", {}, marks.includes(mark) ? `${mark}` : "");
+      const drawMark = (mark) => make(struck.includes(mark) ? "s" : "i", {}, marks.includes(mark) ? `${mark} ` : "");
       if (digit) element.replaceChildren(make("b", {}, String(digit)));
       else if (marks.length) element.replaceChildren(make("small", {}, ...shape.digits.map(drawMark)));
       else element.replaceChildren();

@@ -54,8 +54,9 @@ export function startEditor(session) {
       blanksField.max = String(grid.length);
       blanksField.value = String(Math.round(grid.length * 0.55));
     }
-    if (next !== shape) board.reset(next);
+    const reshaped = next !== shape;
     [shape, givens, answer] = [next, grid, undefined];
+    if (reshaped) board.reset(shape);
     if (document.activeElement !== textField) textField.value = grid.some(Boolean) ? gridToText(grid) : "";
     const outcome = solve(shape, givens);
     const solvable = outcome.solutions.length > 0 && givens.includes(0);

@@ -2,7 +2,7 @@
 
 import { withDigit, withMarkToggled, withoutMark } from "#game/position.js";
 import { describeClash, findCandidates, findClashes } from "#rules/grid.js";
-import { counted, isSolved, judgeGame } from "#rules/verdict.js";
+import { counted, judgeGame } from "#rules/verdict.js";
 import { Board } from "#ui/board.js";
 import { cellViews } from "#ui/cell-views.js";
 import { find } from "#ui/dom.js";
@@ -52,11 +52,12 @@ export class Table {
     const { game } = this.#session;
     this.hints.close();
     say("");
+    const before = game.position;
     change(game);
-    const { shape } = game.puzzle;
-    const { digits } = game.position;
-    if (!digits.includes(0)) show("message", judgeGame(shape, digits));
-    game.won = isSolved(shape, digits);
+    if (game.position !== before && !game.position.digits.includes(0)) {
+      show("message", judgeGame(game.puzzle.shape, game.position.digits));
+      if (game.solved) game.win();
+    }
     this.#session.changed();
     if (game.won) this.#session.dispatchEvent(new Event("win"));
   }
@@ -171,14 +172,15 @@ export class Table {
     const { shape } = this.#session.game.puzzle;
     this.#chosen = 0;
     this.hints.close();
-    this.board.reset(shape);
     this.pad.reset(shape);
+    this.board.reset(shape);
   }
 
   #draw() {
     const { game } = this.#session;
     if (!this.#options.hints || game.paused) this.hints.close();
     const attention = { selected: this.board.selected, chosen: this.#chosen, hint: this.hints.page };
+    document.body.classList.toggle("hinting", attention.hint !== undefined);
     this.board.draw(cellViews(game, this.#options, attention));
     this.pad.draw(game.won ? 0 : this.#chosen, this.#options.counts ? game.position.digits : undefined);
   }

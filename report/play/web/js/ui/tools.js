@@ -84,6 +84,11 @@ export function startTools(session, options, table) {
     });
   });
 
+  // A press on the background lets go of the cell, so that a digit can be chosen without being written.
+  document.addEventListener("click", ({ target }) => {
+    if (target instanceof Element && target.matches("html, body, header, main, .voice, #message")) table.letGo();
+  });
+
   session.addEventListener("change", () => {
     const { past, future, remembered, paused } = session.game;
     const { playable } = table;
