@@ -26,7 +26,7 @@ func playCommand() *command {
 	flags := playFlags{out: "play.html", fresh: play.Fresh{PerStage: play.DefaultPerStage, Edges: rate.DefaultEdges()}}
 	options := flags.input.options()
 	findOption(options, "size").usage = "only grids of `N` × N cells: 4, 6 or 9"
-	findOption(options, "rules").usage = "the `RULES` of puzzles in files, or the only ones to make: sudoku, or latin for squares without boxes"
+	findOption(options, "rules").withDefault("sudoku for files, both for fresh puzzles").usage = "the `RULES` of puzzles in files, or the only ones to make: sudoku, or latin for squares without boxes"
 	return &command{
 		name:     "play",
 		operands: "[FILE...]",
@@ -148,6 +148,9 @@ func (f *playFlags) readPuzzles(call *invocation) (puzzles []play.Puzzle, err er
 	rows, err := call.firstRows(&f.input, int(limit))
 	if err != nil {
 		return nil, err
+	}
+	if len(rows) == 0 && call.rejected > 0 {
+		return nil, errReported
 	}
 	if len(rows) > play.MaxPuzzles {
 		return nil, fmt.Errorf("a page holds at most %s puzzles, and the input has more: choose fewer with --count N, which takes the first N, or give a smaller file",

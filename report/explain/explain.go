@@ -120,9 +120,13 @@ func (e *Explanation) conclusion() []string {
 		return []string{"The grid is complete and keeps every rule, so there is nothing to solve or to rate."}
 	case beyondScale:
 		reached := e.reached()
+		end := "no technique on the scale finds even a first step"
+		if len(e.steps) > 0 {
+			end = fmt.Sprintf("the techniques run out after %s, with %d cells still empty",
+				wording.Counted(int64(len(e.steps)), "step", "steps"), reached.Shape.Cells()-reached.Clues())
+		}
 		return []string{
-			fmt.Sprintf("The puzzle has one solution, but the techniques run out after %s, with %d cells still empty.",
-				wording.Counted(int64(len(e.steps)), "step", "steps"), reached.Shape.Cells()-reached.Clues()),
+			"The puzzle has one solution, but " + end + ".",
 			fmt.Sprintf("Rating: none, %s (%s)", rate.BeyondScale, e.grade),
 		}
 	}

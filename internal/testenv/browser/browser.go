@@ -15,9 +15,12 @@ import (
 // Browser is a running Chromium. Subtests can share one, since starting it is slow.
 type Browser struct{ ctx context.Context }
 
-// Start runs Chromium until the test ends. Without Chromium the test is skipped.
+// Start runs Chromium until the test ends. Without Chromium, or under -short, the test is skipped.
 func Start(t testing.TB) *Browser {
 	t.Helper()
+	if testing.Short() {
+		t.Skipf("%s drives Chromium, which -short leaves out", t.Name())
+	}
 	program := testenv.Tool(t, "chromium", "chromium-browser", "google-chrome", "chrome")
 	options := append(chromedp.DefaultExecAllocatorOptions[:],
 		chromedp.ExecPath(program),
