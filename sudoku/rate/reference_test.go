@@ -2,6 +2,7 @@ package rate
 
 import (
 	"cmp"
+	"errors"
 	"strconv"
 	"strings"
 	"testing"
@@ -41,6 +42,14 @@ func TestRatingsMatchSudokuExplainer(t *testing.T) {
 	}
 }
 
+func TestTheHardestPuzzlesAreBeyondTheScale(t *testing.T) {
+	for _, p := range readPuzzles(t, testenv.ReferenceLines(t, "solver/hardest.txt")[:20**times]) {
+		if result, effort, err := Measure(t.Context(), p.puzzle, p.solution); result != (Result{Technique: BeyondScale}) || effort.Float() < 5000 || err != nil {
+			t.Errorf("%s: got %v, %v, %v", p.puzzle, result, effort, err)
+		}
+	}
+}
+
 func BenchmarkRate(b *testing.B) {
 	puzzles := readPuzzles(b, testenv.ReferenceLines(b, "solver/minimal.txt"))
 	for i := 0; b.Loop(); i++ {
@@ -71,19 +80,28 @@ func benchmarkMeasure(b *testing.B, lines []string) {
 
 func TestEffortFollowsPeoplesTimes(t *testing.T) {
 	lines := testenv.ReferenceLines(t, "human/times.csv")[1:]
-	var efforts, ratings, means []float64
+	var seconds []float64
+	measures := map[string][]float64{}
 	for i, p := range readPuzzles(t, lines) {
 		result, effort, err := Measure(t.Context(), p.puzzle, p.solution)
-		seconds, badTime := strconv.ParseFloat(strings.Split(lines[i], ",")[2], 64)
-		if err != nil || badTime != nil {
-			t.Fatal(lines[i], err, badTime)
+		loops, noLoops := solve.Loops(t.Context(), p.puzzle, solve.Result{Count: 1, Solution: p.solution}, 1e9)
+		mean, noMean := strconv.ParseFloat(strings.Split(lines[i], ",")[2], 64)
+		if err := errors.Join(err, noLoops, noMean); err != nil {
+			t.Fatal(lines[i], err)
 		}
-		efforts, ratings, means = append(efforts, effort.Float()), append(ratings, result.Rating.Float()), append(means, seconds)
+		seconds = append(seconds, mean)
+		for name, value := range map[string]float64{
+			"effort": effort.Float(), "rating": result.Rating.Float(), "loops": float64(loops.Loops), "blanks": float64(-p.puzzle.Clues()),
+		} {
+			measures[name] = append(measures[name], value)
+		}
 	}
-	byEffort, byRating := stat.Correlation(ranks(efforts), ranks(means), nil), stat.Correlation(ranks(ratings), ranks(means), nil)
-	t.Logf("Spearman with time: effort %.4f, rating %.4f", byEffort, byRating)
-	if byEffort < 0.71 {
-		t.Errorf("effort follows time at only %.3f", byEffort)
+	for name, values := range measures {
+		spearman := stat.Correlation(ranks(values), ranks(seconds), nil)
+		t.Logf("%s follows time at %.3f", name, spearman)
+		if name == "effort" && spearman < 0.71 {
+			t.Error("that is too weak")
+		}
 	}
 }
 

@@ -51,44 +51,51 @@ func moveOf(step *Step) move {
 // twinMoves lists the moves that the scale allows next: all those of the first row that
 // has any, or just the one that it picks where the choice can change a rating.
 func (p *position) twinMoves() []move {
-	rows := []func() []move{
-		p.fullHouses,
-		func() []move { return p.hiddenSingles(12, sudoku.Box) },
-		func() []move { return p.hiddenSingles(15, sudoku.Column, sudoku.Row) },
-		func() []move { return p.locks(DirectPointing) },
-		func() []move { return p.locks(DirectClaiming) },
-		func() []move { return p.hiddenSets(DirectHiddenPair, 2) },
-		p.nakedSingles,
-		func() []move { return p.hiddenSets(DirectHiddenTriple, 3) },
-		func() []move { return p.locks(Pointing) },
-		func() []move { return p.locks(Claiming) },
-		func() []move { return p.nakedSets(NakedPair, 2) },
-		func() []move { return p.fish(XWing, 2) },
-		func() []move { return p.hiddenSets(HiddenPair, 2) },
-		func() []move { return p.nakedSets(NakedTriple, 3) },
-		func() []move { return p.fish(Swordfish, 3) },
-		func() []move { return p.hiddenSets(HiddenTriple, 3) },
-		func() []move { return p.wings(XYWing, 2) },
-		func() []move { return p.wings(XYZWing, 3) },
-		p.uniqueLoops,
-		func() []move { return p.nakedSets(NakedQuad, 4) },
-		func() []move { return p.fish(Jellyfish, 4) },
-		func() []move { return p.hiddenSets(HiddenQuad, 4) },
-		p.graves,
-		p.alignedPairs,
-		p.simpleChains,
-		p.alignedTriples,
-		func() []move { return p.searchRow(Nishio) },
-		func() []move { return p.searchRow(CellForcingChain) },
-		func() []move { return p.searchRow(DynamicChain) },
-		func() []move { return p.searchRow(DynamicChainPlus) },
-	}
-	for _, row := range rows {
-		if moves := slices.DeleteFunc(row(), func(m move) bool { return m.effect == "" }); len(moves) > 0 {
+	for _, technique := range Techniques() {
+		if moves := p.twinRow(technique); len(moves) > 0 {
 			return moves
 		}
 	}
 	return nil
+}
+
+// twinRow lists the moves of the row that a technique opens.
+func (p *position) twinRow(technique Technique) []move {
+	var moves []move
+	sizes := map[Technique]int{DirectHiddenTriple: 1, NakedTriple: 1, Swordfish: 1, HiddenTriple: 1, XYZWing: 1, NakedQuad: 2, Jellyfish: 2, HiddenQuad: 2}
+	switch size := 2 + sizes[technique]; technique {
+	case FullHouse:
+		moves = p.fullHouses()
+	case HiddenSingle:
+		if moves = p.hiddenSingles(12, sudoku.Box); moves == nil {
+			moves = p.hiddenSingles(15, sudoku.Column, sudoku.Row)
+		}
+	case NakedSingle:
+		moves = p.nakedSingles()
+	case DirectPointing, DirectClaiming, Pointing, Claiming:
+		moves = p.locks(technique)
+	case DirectHiddenPair, DirectHiddenTriple, HiddenPair, HiddenTriple, HiddenQuad:
+		moves = p.hiddenSets(technique, size)
+	case NakedPair, NakedTriple, NakedQuad:
+		moves = p.nakedSets(technique, size)
+	case XWing, Swordfish, Jellyfish:
+		moves = p.fish(technique, size)
+	case XYWing, XYZWing:
+		moves = p.wings(technique, size)
+	case UniqueRectangle:
+		moves = p.uniqueLoops()
+	case BUG:
+		moves = p.graves()
+	case AlignedPairExclusion:
+		moves = p.alignedPairs()
+	case XCycle:
+		moves = p.simpleChains()
+	case AlignedTripleExclusion:
+		moves = p.alignedTriples()
+	case Nishio, CellForcingChain, DynamicChain, DynamicChainPlus:
+		moves = p.searchRow(technique)
+	}
+	return keep(moves, func(m move) bool { return m.effect != "" })
 }
 
 func plain(technique Technique, effect string) move {

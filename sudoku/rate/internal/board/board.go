@@ -42,13 +42,15 @@ func (b *Board) Start(puzzle, solution *sudoku.Grid) {
 	b.Empty = seen[0]
 	for digit := range g.Size {
 		b.Where[digit] = b.Empty
-		for cell := range seen[digit+1].All() {
+		for cells := seen[digit+1]; cells.Any(); cells = cells.Rest() {
+			cell := cells.First() & 127
 			b.Where[digit] = b.Where[digit].Minus(g.Peers[cell])
 			for _, seat := range &g.Seats[cell] {
 				given[seat.House&31] |= Bit(digit)
 			}
 		}
-		for cell := range b.Where[digit].All() {
+		for cells := b.Where[digit]; cells.Any(); cells = cells.Rest() {
+			cell := cells.First() & 127
 			b.Open[cell] |= Bit(digit)
 			seats := &g.Seats[cell]
 			b.Places[seats[0].House&31][digit] |= seats[0].Position
@@ -58,9 +60,11 @@ func (b *Board) Start(puzzle, solution *sudoku.Grid) {
 	}
 	for house := range g.Houses.All() {
 		b.Missing[house] = g.Digits &^ given[house]
-		for digit := range 9 {
-			b.Lone[house] |= b.Places[house][digit].IsLone() << digit
+		var lone Mask
+		for digit, places := range b.Places[house][:9] {
+			lone |= places.IsLone() << (digit & 15)
 		}
+		b.Lone[house] = lone
 	}
 	b.LoneHouses = g.Houses
 }
@@ -77,26 +81,25 @@ func (b *Board) unseat(cell, digit int) {
 	b.Open[cell] &^= Bit(digit)
 	b.Touched.Houses |= b.HousesOf[cell]
 	seats := &b.Seats[cell]
-	b.leave(seats[0], digit)
-	b.leave(seats[1], digit)
-	b.leave(seats[2], digit)
+	b.LoneHouses |= b.leave(seats[0], digit) | b.leave(seats[1], digit) | b.leave(seats[2], digit)
 }
 
-func (b *Board) leave(seat Seat, digit int) {
+// leave returns the seat's house if the digit has one place left there.
+func (b *Board) leave(seat Seat, digit int) Houses {
 	house := seat.House & 31
-	b.Places[house][digit] &^= seat.Position
-	lone := b.Places[house][digit].IsLone()
-	b.Lone[house] |= lone << digit
-	b.LoneHouses |= Houses(lone) << house
+	places := b.Places[house][digit] &^ seat.Position
+	b.Places[house][digit] = places
+	b.Lone[house] |= places.IsLone() << digit
+	return Houses(places.IsLone()) << house
 }
 
 // Place fills a cell, and removes the candidates that this rules out.
 func (b *Board) Place(cell, digit int) {
-	for other := range b.Open[cell].All() {
-		b.Remove(cell, other)
+	for others := b.Open[cell]; others != 0; others = others.Rest() {
+		b.Remove(cell, others.First())
 	}
-	for peer := range b.Where[digit].And(b.Peers[cell]).All() {
-		b.unseat(peer, digit)
+	for peers := b.Where[digit].And(b.Peers[cell]); peers.Any(); peers = peers.Rest() {
+		b.unseat(peers.First(), digit)
 	}
 	b.Where[digit] = b.Where[digit].Minus(b.Peers[cell])
 	b.Empty = b.Empty.Without(cell)

@@ -94,16 +94,16 @@ func (g *Geometry) CellsAt(house int, positions Mask) (cells Set) {
 // SeeingAll is the cells that see every one of some cells.
 func (g *Geometry) SeeingAll(cells Set) Set {
 	seeing := g.Peers[cells.First()]
-	for cell := range cells.Rest().All() {
-		seeing = seeing.And(g.Peers[cell])
+	for cells = cells.Rest(); cells.Any(); cells = cells.Rest() {
+		seeing = seeing.And(g.Peers[cells.First()&127])
 	}
 	return seeing
 }
 
 // SeeingAny is the cells that see at least one of some cells.
 func (g *Geometry) SeeingAny(cells Set) (seeing Set) {
-	for cell := range cells.All() {
-		seeing = seeing.Or(g.Peers[cell])
+	for ; cells.Any(); cells = cells.Rest() {
+		seeing = seeing.Or(g.Peers[cells.First()&127])
 	}
 	return seeing
 }

@@ -67,7 +67,15 @@ func (s Set) Any() bool            { return s.lo|s.hi != 0 }
 func (s Set) Count() int           { return bits.OnesCount64(s.lo) + bits.OnesCount64(s.hi) }
 
 // Several reports whether the set has two cells or more.
-func (s Set) Several() bool { return s.Count() > 1 }
+func (s Set) Several() bool { return s.Rest().Any() }
+
+// IfLone is the set if it has one cell, and else empty. It does not branch.
+func (s Set) IfLone() Set {
+	rest := s.Rest()
+	more := rest.lo | rest.hi
+	keep := (more|-more)>>63 - 1
+	return Set{s.lo & keep, s.hi & keep}
+}
 
 // First is the first cell in reading order of a set that has one.
 func (s Set) First() int {

@@ -127,7 +127,8 @@ func (f *Finder) offerCycles(best *contest, form form) {
 	if suspects == 0 {
 		return
 	}
-	t.prepare(b, form.links, f.web.statementsOf(suspects, t.path[:0]))
+	t.path = f.web.statementsOf(suspects, t.path[:0])
+	t.prepare(b, form.links, t.path)
 	for _, start := range t.among {
 		if !start.On() || largest < 2*fewestHops {
 			continue
@@ -148,11 +149,11 @@ func (w *web) cycleSuspects(b *board.Board, hops int) (suspects uint64, fewestHo
 	level := w.after(hops)
 	var answers [16]uint64
 	for n := 1; n <= w.cells; n++ {
-		answers[w.says[n%maxNodes].Digit()] |= 1 << ((n - 1) & 63)
+		answers[w.says[n&lastNode].Digit()] |= 1 << ((n - 1) & 63)
 	}
 	fewestHops = hops
 	for _, partner := range w.partners {
-		says, onward := w.says[partner.node%maxNodes], level[partner.node%maxNodes].lost
+		says, onward := w.says[partner.node&lastNode], level[partner.node&lastNode].lost
 		own := uint64(1) << (partner.of & 63)
 		for rest := onward & answers[says.Digit()] &^ own; rest != 0; rest &= rest - 1 {
 			other := bits.TrailingZeros64(rest)

@@ -8,7 +8,12 @@ package chain
 //	{12} {13} {234}    If another cell of the row is 1, the first two are 2 and 3,
 //	                   and only together do they make the third 4.
 
-import "ninefold/sudoku/rate/internal/board"
+import (
+	"cmp"
+	"math"
+
+	"ninefold/sudoku/rate/internal/board"
+)
 
 // Dynamic finds the smallest dynamic chain.
 func (f *Finder) Dynamic() bool { return f.dynamic(rules{allLinks, dynamic}) }
@@ -53,7 +58,6 @@ type pool struct {
 
 	tallies [statementCount]struct{ turn, sum uint32 }
 	turn    uint32
-	targets []uint16
 }
 
 // outcome is what a search leaves: its clash, and the true statements that it reached.
@@ -82,10 +86,10 @@ func (p *pool) outcomeOf(start Statement) *outcome {
 	if o.round == p.round {
 		return o
 	}
-	p.search.run(p.board, p.rules, start)
+	p.search.runWithin(p.board, p.rules, start, cmp.Or(p.best.size, math.MaxInt16))
 	*o = outcome{round: p.round, first: uint32(len(p.truths)), clashSize: uint32(p.search.clashSize())}
 	for _, fact := range p.search.reached() {
-		if fact.holds(p.board) && (p.best.size == 0 || int(fact.size) < p.best.size) {
+		if fact.holds(p.board) && fact.size < p.search.useless {
 			p.truths = append(p.truths, truth{fact.Statement, fact.size})
 		}
 	}

@@ -25,15 +25,15 @@ func (f *Finder) Multiple() bool {
 	final := w.after(math.MaxInt)
 	best := Argument{size: math.MaxInt16}
 	var buffer [9]Statement
+	var nodes [maxNodes]uint16
 	for n := 1; n <= w.cells; n++ {
 		// Only what the true branch reaches can be concluded: the opposites of these nodes.
-		targets := f.pool.targets[:0]
-		for target := 1; target < w.nodes; target++ {
-			if final[target].lost>>(n-1)&1 != 0 {
-				targets = append(targets, uint16(target))
-			}
+		count := 0
+		for target := range final[:w.nodes] {
+			nodes[count&lastNode] = uint16(target)
+			count += int(final[target].lost >> ((n - 1) & 63) & 1)
 		}
-		f.pool.targets = targets
+		targets := nodes[:count]
 		cell, digit := w.says[n].Cell(), w.says[n].Digit()
 		choices := [4]Argument{{Kind: Cell, Start: on(cell, b.Open[cell].First())}}
 		for kind, seat := range &b.Seats[cell] {
@@ -104,14 +104,12 @@ func (w *web) smallestSum(truth int, branches []Statement, targets []uint16, lim
 			wrong = append(wrong, node)
 		}
 	}
-	final, smallest := w.levels[w.hops], unreachable
+	for _, node := range wrong {
+		targets = w.atOdds(node, targets)
+	}
+	smallest := unreachable
 targets:
 	for _, target := range targets {
-		for _, node := range wrong {
-			if final[node].lost&final[target].foes|final[node].foes&final[target].lost == 0 && !w.adjacent(node, int(target)) {
-				continue targets
-			}
-		}
 		// A wrong candidate's opposite is an off, one statement further than a cell's on.
 		end := 1
 		if int(target) > w.cells {
@@ -128,16 +126,35 @@ targets:
 	return smallest
 }
 
-// adjacent reports whether a wrong candidate turns another node's candidate off by one link.
-func (w *web) adjacent(node, other int) bool {
-	a, b := &w.arrows[node], &w.arrows[other]
-	return other > w.cells && node != other &&
-		(a[0] == b[0] || w.says[node].Digit() == w.says[other].Digit() && (a[1] == b[1] && a[1] != 0 || a[2] == b[2] || a[3] == b[3]))
+// atOdds is those of some nodes that a wrong candidate is at odds with. The list lasts until the next call.
+func (w *web) atOdds(node int, others []uint16) []uint16 {
+	final, count := w.levels[w.hops], 0
+	own := final[node]
+	for _, other := range others {
+		its := &final[other&lastNode]
+		evidence := own.lost&its.foes | own.foes&its.lost | w.adjacency(node, int(other))
+		w.shortList[count&lastNode] = other
+		count += int((evidence | -evidence) >> 63)
+	}
+	return w.shortList[:count]
+}
+
+// adjacency is not 0 if a wrong candidate turns another off by one link: the two then
+// share an arrow. A cell's arrows lead to other nodes altogether.
+func (w *web) adjacency(node, other int) uint64 {
+	const top, rest = 0x8000_8000_8000_8000, 0x7fff_7fff_7fff_7fff
+	a, b := packed(&w.arrows[node&lastNode]), packed(&w.arrows[other&lastNode])
+	notItself := uint64(-(node ^ other) >> 63)
+	return (a + rest) &^ ((a ^ b) + rest) & top & notItself
+}
+
+func packed(arrows *[4]uint16) uint64 {
+	return uint64(arrows[0]) | uint64(arrows[1])<<16 | uint64(arrows[2])<<32 | uint64(arrows[3])<<48
 }
 
 // hopsApart is the fewest hops over which a wrong candidate is at odds with another node, or more than most.
 func (w *web) hopsApart(node, other, most int) int {
-	if w.adjacent(node, other) {
+	if w.adjacency(node, other) != 0 {
 		return 0
 	}
 	hops := 1

@@ -8,7 +8,12 @@ package chain
 //	. . . | . 4 .    and those two 4s take every place that the row below has.
 //	4 . . | . 4 .
 
-import "ninefold/sudoku/rate/internal/board"
+import (
+	"cmp"
+	"math"
+
+	"ninefold/sudoku/rate/internal/board"
+)
 
 // Nishio finds the smallest contradiction within one digit.
 func (f *Finder) Nishio() bool {
@@ -27,25 +32,50 @@ func (f *Finder) Nishio() bool {
 
 func (f *Finder) nishioOf(digit int) (best Argument) {
 	b, r := f.board, rules{digitOnly, dynamic}
-	var harmless board.Set // cells whose false statement follows from one that ends without a clash
-	for cell := range b.Where[digit].All() {
-		if harmless.Has(cell) {
+	var houses [board.NoHouse]board.Set
+	open := houses[:0]
+	for house := range b.Houses.All() {
+		if b.Missing[house].Has(digit) {
+			open = append(open, b.Members[house])
+		}
+	}
+	for cells := b.Where[digit]; cells.Any(); cells = cells.Rest() {
+		cell := cells.First()
+		start, places := on(cell, digit), b.Where[digit].Minus(b.Peers[cell])
+		if start.holds(b) {
+			start, places = start.opposite(), b.Where[digit].Without(cell)
+		}
+		if places, fixed, ok := settle(b, open, places); ok {
+			// The false statements that it reached cannot lead to a clash either.
+			harmless := fixed.Minus(b.Answers[digit]).Or(b.Answers[digit].Minus(places))
+			cells = cells.Minus(harmless).With(cell)
 			continue
 		}
-		start := on(cell, digit)
-		if start.holds(b) {
-			start = start.opposite()
-		}
-		f.search.run(b, r, start)
-		if size := f.search.clashSize(); size == 0 {
-			for _, fact := range f.search.facts {
-				if !fact.holds(b) {
-					harmless = harmless.With(fact.Cell())
-				}
-			}
-		} else if best.size == 0 || size < best.size {
+		f.search.runWithin(b, r, start, cmp.Or(best.size, math.MaxInt16))
+		if size := f.search.clashSize(); size != 0 && (best.size == 0 || size < best.size) {
 			best = Argument{Kind: Contradiction, Start: start, Conclusion: start.opposite(), size: size, rules: r}
 		}
 	}
 	return best
+}
+
+// settle fixes a digit wherever a house has one place, until nothing changes or a house has
+// none. It tells whether a search would clash, at a fraction of the cost.
+func settle(b *board.Board, houses []board.Set, places board.Set) (left, fixed board.Set, ok bool) {
+	for {
+		var lone board.Set
+		for _, house := range houses {
+			its := places.And(house)
+			if !its.Any() {
+				return places, fixed, false
+			}
+			lone = lone.Or(its.IfLone())
+		}
+		if lone = lone.Minus(fixed); !lone.Any() {
+			return places, fixed, true
+		}
+		for fixed = fixed.Or(lone); lone.Any(); lone = lone.Rest() {
+			places = places.Minus(b.Peers[lone.First()&127])
+		}
+	}
 }

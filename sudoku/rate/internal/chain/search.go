@@ -1,6 +1,8 @@
 package chain
 
 import (
+	"math"
+
 	"ninefold/sudoku/rate/internal/board"
 )
 
@@ -33,6 +35,9 @@ type search struct {
 	offs    []uint16
 	clashed bool // the last fact is the opposite of an earlier one
 
+	useless uint16 // this size and above
+	waiting int    // facts below that size whose consequences are not yet drawn
+
 	visits []uint32 // by fact: the last count that met it
 	visit  uint32
 	stack  []uint16
@@ -46,13 +51,20 @@ type fact struct {
 }
 
 func (s *search) run(b *board.Board, r rules, start Statement) {
+	s.runWithin(b, r, start, math.MaxInt16)
+}
+
+// runWithin is run for a caller with no use for facts of some size or more. Their sizes are
+// not exact, and the search may end when no others wait.
+func (s *search) runWithin(b *board.Board, r rules, start Statement, useless int) {
+	s.useless, s.waiting = uint16(useless), 0
 	for _, fact := range s.facts {
 		s.at[fact.Statement] = 0
 	}
 	s.rules, s.start, s.copy, s.clashed = r, b, *b, false
 	s.facts, s.parents, s.ons, s.offs = s.facts[:0], s.parents[:0], s.ons[:0], s.offs[:0]
 	s.add(start)
-	for nextOn, nextOff := 0, 0; !s.clashed; {
+	for nextOn, nextOff := 0, 0; !s.clashed && (s.waiting > 0 || r.depth == withPatterns); {
 		switch {
 		case nextOn < len(s.ons):
 			s.drawFromOn(s.ons[nextOn])
@@ -67,6 +79,7 @@ func (s *search) run(b *board.Board, r rules, start Statement) {
 }
 
 func (s *search) drawFromOn(from uint16) {
+	s.waiting -= s.useful(from)
 	var buffer [48]Statement
 	for _, next := range s.links.implied(&s.copy, s.facts[from].Statement, buffer[:0]) {
 		if s.isNew(next) {
@@ -77,16 +90,17 @@ func (s *search) drawFromOn(from uint16) {
 }
 
 func (s *search) drawFromOff(from uint16) {
+	s.waiting -= s.useful(from)
 	cell, digit := s.facts[from].Cell(), s.facts[from].Digit()
-	if others := s.copy.Open[cell] &^ board.Bit(digit); s.links&cellOns != 0 && others.Count() == 1 && s.isNew(on(cell, others.First())) {
+	if others := s.copy.Open[cell] &^ board.Bit(digit); s.links&cellOns != 0 && others.IsLone() != 0 && s.isNew(on(cell, others.First())) {
 		s.parents = append(s.parents, from)
-		s.restOnErased(board.Only(cell), s.start.Open[cell])
+		s.restOnErased(board.Only(cell), s.start.Open[cell]&^s.copy.Open[cell])
 		s.add(on(cell, others.First()))
 	}
 	for _, seat := range &s.copy.Seats[cell] {
 		house := int(seat.House)
 		others := s.copy.Places[house][digit] &^ seat.Position
-		if seat.Position == 0 || others.Count() != 1 || s.links&houseOns == 0 {
+		if others.IsLone() == 0 || s.links&houseOns == 0 {
 			continue
 		}
 		if next := on(s.copy.Cell(house, others.First()), digit); s.isNew(next) {
@@ -100,13 +114,19 @@ func (s *search) drawFromOff(from uint16) {
 	}
 }
 
+// useful is 1 for a fact of a useful size, and else 0.
+func (s *search) useful(index uint16) int {
+	return (int(s.facts[index].size) - int(s.useless)) >> 63 & 1
+}
+
 func (s *search) isNew(statement Statement) bool { return s.at[statement] == 0 && !s.clashed }
 
 // restOnErased makes the erased candidates among some cells and digits parents of the next fact.
 func (s *search) restOnErased(cells board.Set, digits board.Mask) {
-	for digit := range digits.All() {
-		for cell := range s.start.Where[digit].Minus(s.copy.Where[digit]).And(cells).All() {
-			s.parents = append(s.parents, s.at[off(cell, digit)]-1)
+	for ; digits != 0; digits = digits.Rest() {
+		digit := digits.First()
+		for rest := s.start.Where[digit].Minus(s.copy.Where[digit]).And(cells); rest.Any(); rest = rest.Rest() {
+			s.parents = append(s.parents, s.at[off(rest.First(), digit)]-1)
 		}
 	}
 }
@@ -120,9 +140,10 @@ func (s *search) add(statement Statement) {
 		added.size += s.facts[s.parents[added.first]].size
 	}
 	s.facts = append(s.facts, added)
-	if added.end-added.first > 1 {
+	if added.end-added.first > 1 && added.size < s.useless {
 		s.facts[index].size = uint16(len(s.ancestry(index)))
 	}
+	s.waiting += s.useful(index)
 	s.at[statement] = index + 1
 	s.clashed = s.at[statement.opposite()] != 0 && s.depth != heedless
 	if statement.On() {

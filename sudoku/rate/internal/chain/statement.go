@@ -41,17 +41,18 @@ const (
 // implied appends what a statement implies on a board, in the order that the scale visits it.
 func (l links) implied(b *board.Board, from Statement, list []Statement) []Statement {
 	cell, digit := from.Cell(), from.Digit()
+	polarity := from.opposite() & 1
 	others := b.Open[cell] &^ board.Bit(digit)
-	if from.On() && l&cellOffs != 0 || !from.On() && l&cellOns != 0 && others.Count() == 1 {
-		for other := range others.All() {
-			list = append(list, off(cell, other)|from.opposite()&1)
+	if from.On() && l&cellOffs != 0 || !from.On() && l&cellOns != 0 && others.Rest() == 0 {
+		for ; others != 0; others = others.Rest() {
+			list = append(list, off(cell, others.First())|polarity)
 		}
 	}
 	for _, seat := range &b.Seats[cell] {
 		others := b.Places[seat.House&31][digit] &^ seat.Position
-		if seat.Position != 0 && (from.On() || l&houseOns != 0 && others.Count() == 1) {
-			for position := range others.All() {
-				list = append(list, off(b.Cell(int(seat.House), position), digit)|from.opposite()&1)
+		if from.On() || l&houseOns != 0 && others.Rest() == 0 {
+			for ; others != 0; others = others.Rest() {
+				list = append(list, off(b.Cell(int(seat.House), others.First()), digit)|polarity)
 			}
 		}
 	}

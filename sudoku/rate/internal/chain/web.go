@@ -29,6 +29,7 @@ const (
 	// maxCells fits a word. No puzzle with one solution is known to have more blanks.
 	maxCells = 64
 	maxNodes = 1024
+	lastNode = maxNodes - 1 // as a mask, it spares the check of an index
 )
 
 type reach struct{ lost, foes uint64 }
@@ -39,20 +40,39 @@ type partnership struct{ node, of uint16 }
 // Node 0 stands for a missing arrow. The cells come next, in reading order, so that
 // cell node n has bit n-1; then the wrong candidates, by digit.
 type web struct {
+	builtFrom    plan
 	cells, nodes int
 	says         [maxNodes]Statement // the false statement that a node stands for
 	arrows       [maxNodes][4]uint16
 	nodeOf       [statementCount / 2]uint16 // by candidate
+	shortList    [maxNodes]uint16
 	partners     []partnership
 	levels       []*[maxNodes]reach // by hops
 	hops         int                // the last level worked out
 	settled      bool               // more hops change nothing
 }
 
+// plan is all that a web depends on.
+type plan struct {
+	geometry       *board.Geometry
+	where, answers [9]board.Set
+	cells          board.Set
+	digits         board.Mask
+	links          links
+}
+
 func (w *web) node(cell, digit int) uint16 { return w.nodeOf[off(cell&127, digit&15)>>1] }
 
 // build sets up the nodes of some digits in some cells.
 func (w *web) build(b *board.Board, cells board.Set, digits board.Mask, l links) {
+	if from := (plan{b.Geometry, b.Where, b.Answers, cells, digits, l}); from != w.builtFrom {
+		w.builtFrom = from
+		w.addNodes(b, cells, digits, l)
+		w.linkPartners(b, l)
+	}
+}
+
+func (w *web) addNodes(b *board.Board, cells board.Set, digits board.Mask, l links) {
 	var cellNode [128]uint16
 	var holder [32][16]uint16 // the node of the cell where a house has a digit
 	var answers board.Set
@@ -60,9 +80,10 @@ func (w *web) build(b *board.Board, cells board.Set, digits board.Mask, l links)
 		answers = answers.Or(b.Answers[digit])
 	}
 	n := 1
-	for cell := range cells.And(answers).All() {
+	for rest := cells.And(answers); rest.Any(); rest = rest.Rest() {
+		cell := rest.First() & 127
 		digit, seats := b.Answer[cell]&15, &b.Seats[cell]
-		w.says[n%maxNodes] = off(cell, int(digit))
+		w.says[n&lastNode] = off(cell, int(digit))
 		holder[seats[0].House&31][digit], holder[seats[1].House&31][digit], holder[seats[2].House&31][digit] = uint16(n), uint16(n), uint16(n)
 		w.nodeOf[off(cell, int(digit))>>1] = uint16(n)
 		if l&cellOffs != 0 {
@@ -72,17 +93,19 @@ func (w *web) build(b *board.Board, cells board.Set, digits board.Mask, l links)
 	}
 	holder[board.NoHouse] = [16]uint16{}
 	w.cells = n - 1
-	for digit := range digits.All() {
-		for cell := range b.Where[digit].And(cells).Minus(b.Answers[digit]).All() {
+	for ; digits != 0; digits = digits.Rest() {
+		digit := digits.First()
+		for rest := b.Where[digit].And(cells).Minus(b.Answers[digit]); rest.Any(); rest = rest.Rest() {
+			cell := rest.First() & 127
 			seats := &b.Seats[cell]
-			w.says[n%maxNodes], w.nodeOf[off(cell, digit&15)>>1] = on(cell, digit), uint16(n)
-			w.arrows[n%maxNodes] = [4]uint16{cellNode[cell],
-				holder[seats[0].House&31][digit&15], holder[seats[1].House&31][digit&15], holder[seats[2].House&31][digit&15]}
+			w.says[n&lastNode], w.nodeOf[off(cell, digit&15)>>1] = on(cell, digit), uint16(n)
+			arrows := &w.arrows[n&lastNode]
+			arrows[0], arrows[1] = cellNode[cell], holder[seats[0].House&31][digit&15]
+			arrows[2], arrows[3] = holder[seats[1].House&31][digit&15], holder[seats[2].House&31][digit&15]
 			n++
 		}
 	}
 	w.nodes, w.hops, w.settled = n, 0, false
-	w.linkPartners(b, l)
 }
 
 // linkPartners sets the cells' arrows, and the foes at no hops.
@@ -91,13 +114,13 @@ func (w *web) linkPartners(b *board.Board, l links) {
 	count := 0
 	link := func(n, arrow int, others board.Mask, partner uint16) {
 		linked := others.IsLone()
-		w.arrows[n%maxNodes][arrow&3] = partner & -uint16(linked)
+		w.arrows[n&lastNode][arrow&3] = partner & -uint16(linked)
 		w.partners[count] = partnership{partner, uint16(n - 1)}
 		count += int(linked)
 	}
 	for n := 1; n <= w.cells; n++ {
-		cell, digit := w.says[n%maxNodes].Cell(), w.says[n%maxNodes].Digit()
-		w.arrows[n%maxNodes] = [4]uint16{}
+		cell, digit := w.says[n&lastNode].Cell(), w.says[n&lastNode].Digit()
+		w.arrows[n&lastNode] = [4]uint16{}
 		if l&cellOns != 0 {
 			others := b.Open[cell] &^ board.Bit(digit)
 			link(n, 0, others, w.node(cell, others.First()))
@@ -118,8 +141,8 @@ func (w *web) linkPartners(b *board.Board, l links) {
 	// A wrong candidate's arrows name its cell and houses, each by the node of its answer.
 	var foes [4][maxCells * 2]uint64
 	for _, partner := range w.partners {
-		bit, arrows := uint64(1)<<(partner.of&63), &w.arrows[partner.node%maxNodes]
-		first[partner.node%maxNodes].foes |= bit // for now: the cells whose partner it is
+		bit, arrows := uint64(1)<<(partner.of&63), &w.arrows[partner.node&lastNode]
+		first[partner.node&lastNode].foes |= bit // for now: the cells whose partner it is
 		foes[0][arrows[0]&127] |= bit
 		foes[1][arrows[1]&127] |= bit
 		foes[2][arrows[2]&127] |= bit
@@ -129,8 +152,8 @@ func (w *web) linkPartners(b *board.Board, l links) {
 	// Two partners of one cell are never at odds once locked candidates are gone,
 	// so a cell is no foe of its own partner.
 	for n := w.cells + 1; n < w.nodes; n++ {
-		arrows := &w.arrows[n%maxNodes]
-		first[n%maxNodes].foes ^= foes[0][arrows[0]&127] | foes[1][arrows[1]&127] | foes[2][arrows[2]&127] | foes[3][arrows[3]&127]
+		arrows := &w.arrows[n&lastNode]
+		first[n&lastNode].foes ^= foes[0][arrows[0]&127] | foes[1][arrows[1]&127] | foes[2][arrows[2]&127] | foes[3][arrows[3]&127]
 	}
 }
 
@@ -153,24 +176,24 @@ func (w *web) hop() {
 	last, next := w.levels[w.hops], w.level(w.hops+1)
 	var grown uint64
 	for n := 1; n <= w.cells; n++ {
-		r := gather(last, &w.arrows[n%maxNodes])
+		r := gather(last, &w.arrows[n&lastNode])
 		r.lost |= 1 << ((n - 1) & 63)
-		grown |= r.lost ^ last[n%maxNodes].lost | r.foes ^ last[n%maxNodes].foes
-		next[n%maxNodes] = r
+		grown |= r.lost ^ last[n&lastNode].lost | r.foes ^ last[n&lastNode].foes
+		next[n&lastNode] = r
 	}
 	if grown == 0 {
 		w.settled = true
 		return
 	}
 	for n := w.cells + 1; n < w.nodes; n++ {
-		r := gather(next, &w.arrows[n%maxNodes])
-		r.foes |= last[n%maxNodes].foes
-		next[n%maxNodes] = r
+		r := gather(next, &w.arrows[n&lastNode])
+		r.foes |= last[n&lastNode].foes
+		next[n&lastNode] = r
 	}
 	w.hops++
 }
 
 func gather(level *[maxNodes]reach, arrows *[4]uint16) reach {
-	a, b, c, d := &level[arrows[0]%maxNodes], &level[arrows[1]%maxNodes], &level[arrows[2]%maxNodes], &level[arrows[3]%maxNodes]
+	a, b, c, d := &level[arrows[0]&lastNode], &level[arrows[1]&lastNode], &level[arrows[2]&lastNode], &level[arrows[3]&lastNode]
 	return reach{a.lost | b.lost | c.lost | d.lost, a.foes | b.foes | c.foes | d.foes}
 }

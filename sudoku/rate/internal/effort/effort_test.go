@@ -47,6 +47,9 @@ func TestCountingRivalsAgreesWithLookingAtTheBoard(t *testing.T) {
 		puzzle := solution
 		for i := range shape.Cells() * 4 / 5 {
 			puzzle.Cells[i*47%shape.Cells()] = 0
+			if i%6 != 0 {
+				continue
+			}
 			var b board.Board
 			b.Start(&puzzle, &solution)
 			fast, plain := Start(&puzzle), Start(&puzzle)

@@ -13,12 +13,11 @@ import "ninefold/sudoku/rate/internal/board"
 func (f *Finder) AlignedPair() bool {
 	pairs := f.Census().Two
 	bestLater, bestEarlier := 128, 0
-	for cell := range f.Empty.All() {
+	for cells := f.seeingTwo(pairs).And(f.Empty); cells.Any(); cells = cells.Rest() {
+		cell := cells.First() & 127
 		excluders := pairs.And(f.Peers[cell])
-		if !excluders.Several() {
-			continue
-		}
-		for digit := range (f.Open[cell] &^ board.Bit(int(f.Answer[cell]))).All() {
+		for digits := f.Open[cell] &^ board.Bit(int(f.Answer[cell])); digits != 0; digits = digits.Rest() {
+			digit := digits.First()
 			its := excluders.And(f.Where[digit])
 			if !its.Several() { // with one excluder, the partner would make a naked pair with it
 				continue
@@ -36,13 +35,14 @@ func (f *Finder) AlignedPair() bool {
 
 // barringPartners is the cells whose every candidate is barred beside a digit in a cell.
 func (f *Finder) barringPartners(cell, digit int, excluders set) set {
-	var barred [16]set
+	partners := f.Empty.Without(cell)
+	var barred [9]set
 	barred[digit] = f.Peers[cell]
-	for excluder := range excluders.All() {
-		other := (f.Open[excluder] &^ board.Bit(digit)).First() & 15
+	for ; excluders.Any(); excluders = excluders.Rest() {
+		excluder := excluders.First() & 127
+		other := (f.Open[excluder] &^ board.Bit(digit)).First()
 		barred[other] = barred[other].Or(f.Peers[excluder])
 	}
-	partners := f.Empty.Without(cell)
 	for other := range f.Where {
 		partners = partners.Minus(f.Where[other].Minus(barred[other]))
 	}

@@ -46,8 +46,8 @@ func extend(options *[16]mask, size, wanted int, usable, members, union mask, vi
 // Spills reports whether a member outside a subset has one of its options.
 func Spills(options *[16]mask, members, union mask) bool {
 	var outside mask
-	for member := range (0x1ff &^ members).All() {
-		outside |= options[member]
+	for rest := 0x1ff &^ members; rest != 0; rest = rest.Rest() {
+		outside |= options[rest.First()&15]
 	}
 	return outside&union != 0
 }
@@ -93,7 +93,8 @@ func (f *Finder) HiddenSet(size int) bool {
 func (f *Finder) DirectHiddenSet(size int) bool {
 	return f.eachHouse(size+1, func(house int) bool {
 		return Subsets(&f.Places[house], size, func(digits, positions mask) bool {
-			for digit := range (f.Missing[house] &^ digits).All() {
+			for others := f.Missing[house] &^ digits; others != 0; others = others.Rest() {
+				digit := others.First()
 				if left := f.Places[house][digit] &^ positions; left.Count() == 1 {
 					f.foundSet(house, positions, digits)
 					f.Found.Target = house

@@ -23,19 +23,14 @@ func (f *Finder) XYZWing() bool {
 }
 
 func (f *Finder) wing(pivots, pairs set) bool {
-	for pivot := range pivots.All() {
-		open := f.Open[pivot]
-		for tips := f.tipsOf(pivot, pairs); tips.Any(); tips = tips.Rest() {
-			first := tips.First()
-			for second := range tips.Rest().All() {
+	for ; pivots.Any(); pivots = pivots.Rest() {
+		pivot := pivots.First() & 127
+		for tips := f.tipsOf(pivot, pairs); tips.Several(); tips = tips.Rest() {
+			for others := tips.Rest(); others.Any(); others = others.Rest() {
+				first, second := tips.First()&127, others.First()&127
 				z := f.Open[first] & f.Open[second]
-				if z.Count() != 1 || f.Open[first]^f.Open[second] != open&^z || (open|z).Count() != 3 {
-					continue
-				}
-				holders := board.Only(first).With(second).With(pivot).And(f.Where[z.First()])
-				if victims := f.SeeingAll(holders); victims.Meets(f.Where[z.First()]) {
-					f.Found = board.Finding{Cells: holders.With(pivot), Digits: open | z, Spare: holders, SpareDigits: z, Pivot: pivot}
-					return f.Found.Remove(&f.Board, victims, z)
+				if z != 0 && f.Open[first]^f.Open[second] == f.Open[pivot]&^z && f.wingRemoves(pivot, board.Only(first).With(second), z) {
+					return true
 				}
 			}
 		}
@@ -43,12 +38,22 @@ func (f *Finder) wing(pivots, pairs set) bool {
 	return false
 }
 
+func (f *Finder) wingRemoves(pivot int, tips set, z mask) bool {
+	holders := tips.With(pivot).And(f.Where[z.First()])
+	victims := f.SeeingAll(holders).And(f.Where[z.First()])
+	if victims.Any() {
+		f.Found = board.Finding{Cells: tips.With(pivot), Digits: f.Open[pivot] | z, Spare: holders, SpareDigits: z, Pivot: pivot}
+		f.Found.Remove(&f.Board, victims, z)
+	}
+	return victims.Any()
+}
+
 // tipsOf is the two-candidate cells that see a pivot and share all but one of its candidates.
 func (f *Finder) tipsOf(pivot int, pairs set) set {
 	var once, twice set
-	for digit := range f.Open[pivot].All() {
-		twice = twice.Or(once.And(f.Where[digit]))
-		once = once.Or(f.Where[digit])
+	for digits := f.Open[pivot]; digits != 0; digits = digits.Rest() {
+		places := f.Where[digits.First()]
+		once, twice = once.Or(places), twice.Or(once.And(places))
 	}
 	if f.Open[pivot].Count() == 2 {
 		twice = once.Minus(twice)
