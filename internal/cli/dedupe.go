@@ -52,16 +52,15 @@ Without --measure, the measures of corpora are kept.
 			against.Names = expandPatterns(againstNames)
 			both.Names = slices.Concat(against.Names, input.Names)
 
-			var dropped intake.Dropped
-			err = flags.makeCorpus(call, both.Names, func(target *intake.Target) (err error) {
+			return flags.makeCorpus(call, both.Names, func(target *intake.Target) error {
 				defer call.showProgress("comparing", &both)()
-				dropped, err = intake.Dedupe(call.ctx, input, &against, target, flags.out)
+				dropped, err := intake.Dedupe(call.ctx, input, &against, target, flags.out)
+				if err == nil {
+					sayDropped(call, dropped, againstNames, filepath.Join(flags.out, intake.DroppedFile))
+					call.say("Kept %s.\n", counted(target.Summary.Rows(), "puzzle"))
+				}
 				return err
 			})
-			if err == nil {
-				sayDropped(call, dropped, againstNames, filepath.Join(flags.out, intake.DroppedFile))
-			}
-			return err
 		},
 	}
 }
