@@ -72,9 +72,14 @@ func (f *bookFlags) options() []*option {
 
 func parsePerPage(text string) (int, error) {
 	if !slices.Contains([]string{"1", "2", "4", "6"}, text) {
-		return 0, fmt.Errorf("%q puzzles make no even page: use 1, 2, 4 or 6", text)
+		return 0, fmt.Errorf("%q is no layout: use 1, 2, 4 or 6", text)
 	}
 	return int(text[0] - '0'), nil
+}
+
+// configSets tells a preset's setting, which a flag may quietly outrank, from one that was typed.
+func configSets(call *invocation, key string) bool {
+	return call.config != nil && slices.ContainsFunc(call.config.entries, func(entry *configEntry) bool { return entry.key == key })
 }
 
 // complete sets what follows from the options, and reads the config's phrases.
@@ -93,6 +98,9 @@ func (f *bookFlags) complete(call *invocation) (err error) {
 		if call.given(name) && len(call.operands) > 0 {
 			return usageErrorf("--%s is for generating, but the puzzles come from %s: leave out one or the other", name, call.operands[0])
 		}
+	}
+	if call.given("mix") && call.given("count") && !configSets(call, "count") {
+		return usageErrorf("the mix %s already says how many puzzles there are: leave out --count, or change --mix", f.selection.Mix)
 	}
 	f.design.Phrases = map[string]string{}
 	var phrases []*option

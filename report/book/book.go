@@ -5,6 +5,7 @@ package book
 import (
 	"bytes"
 	"context"
+	"fmt"
 	"io"
 	"path/filepath"
 
@@ -62,7 +63,7 @@ func (j *Job) rehearse() error {
 		mix = choose.Mix{{Kind: choose.Kind{Shape: smallestShape, Grade: sudoku.Easy}, Count: 1}}
 	}
 	if mix.Total() > j.design.MostPuzzles() {
-		return j.design.TooManyPuzzles(mix.Total())
+		return j.design.TooLong(fmt.Sprintf("%d puzzles are too many to print", mix.Total()))
 	}
 	var chapters []layout.Chapter
 	for _, share := range mix {

@@ -1,6 +1,7 @@
 package book
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -116,17 +117,23 @@ func (j *Job) choose(ctx context.Context, result *Result) ([]corpus.Row, error) 
 		}
 		return rules.Generate(ctx, j.mix, s.Recipe, advance)
 	}
-	var sampler *choose.Sampler
+	return j.sample(ctx, rules, result)
+}
+
+func (j *Job) sample(ctx context.Context, rules *choose.Rules, result *Result) ([]corpus.Row, error) {
+	sampler, wanted := rules.SampleMix(j.mix), j.mix.Total()
 	most := j.design.MostPuzzles()
-	switch {
-	case j.mix != nil:
-		sampler = rules.SampleMix(j.mix)
-	case s.Count > 0:
-		sampler = rules.SampleAny(min(s.Count, most+1))
-	default:
-		sampler = rules.SampleAny(most + 1) // enough to show that they are too many
+	if j.mix == nil {
+		wanted = min(cmp.Or(j.selection.Count, most+1), most+1) // one more shows that they are too many
+		sampler = rules.SampleAny(wanted)
 	}
-	if err := s.From(func(rows []corpus.Row) error { return sampler.Offer(ctx, rows) }); err != nil {
+	err := j.selection.From(func(rows []corpus.Row) error {
+		if min(sampler.Held(), wanted) > most {
+			return j.design.TooLong(fmt.Sprintf("the files have more than %d puzzles to print", most))
+		}
+		return sampler.Offer(ctx, rows)
+	})
+	if err != nil {
 		return nil, err
 	}
 	rows, err := sampler.Rows(ctx)

@@ -1,6 +1,7 @@
 package choose
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -17,7 +18,7 @@ const (
 	// patience is how many repeats in a row show that a recipe has little more to give.
 	patience = 1000
 	// A recipe among several, or of the smallest shape, is given up sooner than generate would.
-	quickAttempts = 50_000
+	quickAttempts = 5000
 )
 
 // well is a recipe that puzzles are drawn from.
@@ -49,7 +50,10 @@ func (r *Rules) firstRealGrade(shape sudoku.Shape) sudoku.Grade {
 func (r *Rules) wells(kind Kind, recipe generate.Spec) ([]*well, error) {
 	recipe.Shape = kind.Shape
 	recipe.LoopEdges, recipe.TechniqueEdges, recipe.MaxLoops = r.Grading.LoopEdges, r.Grading.TechniqueEdges, r.Grading.MaxLoops
-	if _, err := recipe.Resolve(); err != nil {
+	if _, err := recipe.Resolve(); err != nil && recipe.Blanks != nil {
+		return nil, fmt.Errorf("no %s with one solution has --blanks %d under --symmetry %s: use fewer blanks, a number that the symmetry allows, or --symmetry none",
+			kind.Shape, *recipe.Blanks, cmp.Or(recipe.Symmetry, generate.NoSymmetry))
+	} else if err != nil {
 		return nil, err
 	}
 	recipe.Rating = generate.RatingRange{Low: int(r.LowestRating(sudoku.Easy)), High: int(r.MaxRating)}

@@ -3,6 +3,7 @@ package choose
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"slices"
 	"strconv"
@@ -66,7 +67,9 @@ func ParseMix(text string, usual sudoku.Shape) (Mix, error) {
 	for entry := range strings.SplitSeq(text, ",") {
 		key, number, _ := strings.Cut(entry, "=")
 		count, err := strconv.ParseUint(strings.TrimSpace(number), 10, 24)
-		if err != nil {
+		if errors.Is(err, strconv.ErrRange) {
+			return nil, fmt.Errorf("%q is far more than a book holds: ask for some hundreds", entry)
+		} else if err != nil {
 			return nil, fmt.Errorf("%q is not a grade and a number of puzzles: write it like easy=60,medium=40", entry)
 		}
 		kind, err := parseKind(strings.ToLower(strings.TrimSpace(key)), usual)

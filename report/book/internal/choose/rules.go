@@ -5,10 +5,12 @@ import (
 	"context"
 	"crypto/sha256"
 	"encoding/binary"
+	"fmt"
 	"slices"
 
 	"ninefold/pipeline"
 	"ninefold/pipeline/corpus"
+	"ninefold/sudoku"
 	"ninefold/sudoku/rate"
 )
 
@@ -69,8 +71,31 @@ func (r *Rules) tooHard(row *corpus.Row) bool {
 	return !row.Rating.Valid || row.Rating.Value > r.MaxRating.Float()
 }
 
-// measure works on all cores, in batches so small that one slow puzzle holds up little.
-func (r *Rules) measure(ctx context.Context, rows []corpus.Row, measures pipeline.Measures) error {
+// grade measures only what KindOf and tooHard need. It leaves a puzzle unrated once
+// that is past MaxRating, since the very hardest cost a hundred times the rest.
+func (r *Rules) grade(ctx context.Context, rows []corpus.Row) error {
+	for i := range rows {
+		row := &rows[i]
+		if row.Technique == "" {
+			result, within, err := rate.UpTo(ctx, row.Puzzle, row.Solution.Value, r.MaxRating)
+			if err != nil {
+				return err
+			}
+			if !within {
+				continue
+			}
+			row.Technique, row.Rating = result.Technique.String(), corpus.Some(result.Rating.Float())
+			row.TechniqueGrade = result.Grade(r.Grading.TechniqueEdges)
+		}
+		if err := pipeline.Measure(ctx, rows[i:i+1], r.GradeBy, r.Grading); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// inBatches works on all cores, in batches so small that one slow puzzle holds up little.
+func (r *Rules) inBatches(ctx context.Context, rows []corpus.Row, work func(context.Context, []corpus.Row) error) error {
 	batches := func(yield func([]corpus.Row, error) bool) {
 		for batch := range slices.Chunk(rows, 16) {
 			if !yield(batch, nil) {
@@ -79,14 +104,22 @@ func (r *Rules) measure(ctx context.Context, rows []corpus.Row, measures pipelin
 		}
 	}
 	return pipeline.InOrder(ctx, r.Workers, batches, func(ctx context.Context, batch []corpus.Row) (struct{}, error) {
-		return struct{}{}, pipeline.Measure(ctx, batch, measures, r.Grading)
+		return struct{}{}, work(ctx, batch)
 	}, func(struct{}) error { return nil })
 }
 
 // finish measures the chosen rows in full, and puts them in the book's order.
 func (r *Rules) finish(ctx context.Context, rows []corpus.Row) ([]corpus.Row, error) {
-	if err := r.measure(ctx, rows, pipeline.AllMeasures); err != nil {
+	err := r.inBatches(ctx, rows, func(ctx context.Context, batch []corpus.Row) error {
+		return pipeline.Measure(ctx, batch, pipeline.AllMeasures, r.Grading)
+	})
+	if err != nil {
 		return nil, err
+	}
+	for i := range rows {
+		if r.KindOf(&rows[i]).Grade == sudoku.Ungraded {
+			return nil, fmt.Errorf("%s has no grade by %s, so no chapter can take it", rows[i].Puzzle, r.GradeBy)
+		}
 	}
 	slices.SortStableFunc(rows, func(a, b corpus.Row) int {
 		return cmp.Or(r.KindOf(&a).Compare(r.KindOf(&b)), cmp.Compare(a.Effort.Value, b.Effort.Value))

@@ -9,8 +9,8 @@ import (
 	"strings"
 
 	"ninefold/internal/wording"
-	"ninefold/pipeline"
 	"ninefold/pipeline/corpus"
+	"ninefold/sudoku"
 )
 
 // Tally counts the puzzles that were offered, and those that no book could take.
@@ -93,7 +93,7 @@ func (s *Sampler) mayWant(row *corpus.Row, c class) bool {
 }
 
 func (s *Sampler) sortWaiting(ctx context.Context) error {
-	if err := s.rules.measure(ctx, s.waiting, pipeline.Technique|s.rules.GradeBy); err != nil {
+	if err := s.rules.inBatches(ctx, s.waiting, s.rules.grade); err != nil {
 		return err
 	}
 	for i := range s.waiting {
@@ -106,7 +106,7 @@ func (s *Sampler) sortWaiting(ctx context.Context) error {
 		switch {
 		case s.rules.tooHard(row):
 			s.tally.TooHard++
-		case kind.Grade == 0:
+		case kind.Grade == sudoku.Ungraded:
 			s.tally.Ungraded++
 		case pool != nil && pool.add(s.rules.classOf(row), row):
 			s.tally.Repeated++
@@ -116,6 +116,9 @@ func (s *Sampler) sortWaiting(ctx context.Context) error {
 	return nil
 }
 
+// slack is how many rows a pool takes beyond its need before it sorts them.
+const slack = 100
+
 func (p *pool) mayWant(c class) bool { return p.cutoff == nil || c.compare(*p.cutoff) <= 0 }
 
 func (p *pool) add(c class, row *corpus.Row) (repeated bool) {
@@ -123,7 +126,7 @@ func (p *pool) add(c class, row *corpus.Row) (repeated bool) {
 		return repeated
 	}
 	p.rows[c] = *row
-	if len(p.rows) > 2*p.keep+1000 { // with slack, so that a modest file is seen whole
+	if len(p.rows) > p.keep+max(p.keep/4, slack) {
 		classes := p.classes()
 		for _, dropped := range classes[p.keep:] {
 			delete(p.rows, dropped)
@@ -131,6 +134,14 @@ func (p *pool) add(c class, row *corpus.Row) (repeated bool) {
 		p.cutoff = &classes[p.keep-1]
 	}
 	return false
+}
+
+// Held is a number of different, usable puzzles that have been offered, at the least.
+func (s *Sampler) Held() (held int) {
+	for _, pool := range s.pools {
+		held = max(held, len(pool.rows))
+	}
+	return held
 }
 
 func (p *pool) classes() []class { return slices.SortedFunc(maps.Keys(p.rows), class.compare) }
@@ -156,11 +167,11 @@ func (s *Sampler) Rows(ctx context.Context) ([]corpus.Row, error) {
 			}
 		}
 		if found < share.Count {
-			shortages = append(shortages, fmt.Sprintf("%d of the %d %s", found, share.Count, share.Kind))
+			shortages = append(shortages, fmt.Sprintf("%s where --mix asks for %d", wording.Counted(int64(found), share.Adjective()+" puzzle", share.String()), share.Count))
 		}
 	}
 	if len(shortages) > 0 {
-		return nil, fmt.Errorf("the files hold only %s that --mix asks for: ask for fewer, or add files%s", wording.List(shortages), s.otherShapes())
+		return nil, fmt.Errorf("the files have %s: ask for fewer, or add files%s", wording.List(shortages), s.otherShapes())
 	}
 	if len(rows) == 0 {
 		return nil, errors.New("the files hold no puzzle that a book can take: give other files, or none to have puzzles made")

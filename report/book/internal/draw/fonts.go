@@ -47,17 +47,21 @@ func (f usedFont) subset() []byte {
 	return fpdf.UTF8CutFont(f.file(), string(slices.Sorted(maps.Keys(f.chars))))
 }
 
-// ErrFont is what fpdf's panics become. It takes a font's tables on trust.
-var ErrFont = errors.New("the font is damaged, or of a kind that cannot be embedded: use another TrueType (.ttf) font with --font")
+// errFont is what fpdf's panics become. It takes a font's tables on trust.
+var errFont = errors.New("the font is damaged, or of a kind that cannot be embedded: use another TrueType (.ttf) font with --font")
 
 func recoverFromFont(err *error) {
 	if recover() != nil {
-		*err = ErrFont
+		*err = errFont
 	}
 }
 
 // TryFont finds out early whether a font can be embedded.
-func TryFont(font *typeface.Font) error {
+func TryFont(font *typeface.Font) (err error) {
+	defer recoverFromFont(&err)
+	if len(usedFont{font, map[rune]bool{'0': true}}.subset()) == 0 { // fpdf would embed that without a word
+		return errFont
+	}
 	text := page.Text{Run: typeface.Run{Font: font, Text: "0"}, Size: 10}
 	return PDF(io.Discard, &page.Document{Width: 100, Height: 100, Year: 2000, Pages: []page.Page{{Texts: []page.Text{text}}}})
 }

@@ -18,6 +18,7 @@ func PDF(to io.Writer, document *page.Document) (err error) {
 	defer recoverFromFont(&err)
 	pdf := fpdf.NewCustom(&fpdf.InitType{UnitStr: "pt", Size: fpdf.SizeType{Wd: document.Width, Ht: document.Height}})
 	pdf.SetCatalogSort(true)
+	pdf.SetLineWidth(1) // a page starts by setting this, and a preflight check may take the default for a hairline
 	date := time.Date(document.Year, time.January, 1, 0, 0, 0, 0, time.UTC)
 	pdf.SetCreationDate(date)
 	pdf.SetModificationDate(date)

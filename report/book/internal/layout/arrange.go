@@ -11,7 +11,7 @@ import (
 const (
 	millimetre = page.Inch / 25.4
 
-	smallestPencilCell = 6 * millimetre
+	smallestPencilCell = 5 * millimetre  // as on squared paper
 	largestPuzzleCell  = 1.2 * page.Inch // so that a 4 × 4 grid does not swell to fill a page
 	largestAnswerCell  = 0.75 * page.Inch
 

@@ -71,18 +71,14 @@ func (d *Design) MostPuzzles() int {
 	return d.maxPages() * puzzles * answers / (puzzles + answers)
 }
 
-// TooManyPuzzles is the refusal of more than MostPuzzles.
-func (d *Design) TooManyPuzzles(count int) error {
-	return d.tooLong(fmt.Sprintf("%d puzzles need at least %d pages", count, max(count*d.maxPages()/(d.MostPuzzles()+1), d.maxPages()+1)))
-}
-
-func (d *Design) tooLong(need string) error {
+// TooLong is the refusal of a book with too many pages, after the words that say why it has them.
+func (d *Design) TooLong(why string) error {
 	kind := fmt.Sprintf("a %s book on %s paper", d.Trim.Name, d.Paper)
 	if !d.Bound {
 		kind = "a file of loose pages"
 	}
-	return fmt.Errorf("%s, but %s takes at most %d: ask for fewer with --mix or --count, or raise --per-page or --answers-per-page",
-		need, kind, d.maxPages())
+	return fmt.Errorf("%s, but %s takes at most %d pages: ask for fewer with --mix or --count, or raise --per-page or --answers-per-page",
+		why, kind, d.maxPages())
 }
 
 // scale is the type sizes of a book, in points.

@@ -58,7 +58,7 @@ func Interior(design *Design, chapters []Chapter) (*page.Document, error) {
 			return nil, err
 		}
 		if len(p.sheets) > design.maxPages() {
-			return nil, design.tooLong(fmt.Sprintf("these puzzles need at least %d pages", len(p.sheets)))
+			return nil, design.TooLong(fmt.Sprintf("these puzzles need at least %d pages", len(p.sheets)))
 		}
 		if !design.Bound || len(p.sheets) <= gutters[0].UpToPages {
 			return p.draw()
