@@ -14,15 +14,14 @@ func TestHTMLPrintsToTheSamePages(t *testing.T) {
 	t.Parallel()
 	const title = "Käse & <b>Wein</b> </style>"
 	chromium := browser.Start(t)
-	font := japaneseFont(t)
-	for name, change := range map[string]func(*Design, *Selection){
-		"bound": func(d *Design, _ *Selection) { d.Title, d.Trim, d.Hints = title, "5.06x7.81", true },
-		"loose": func(d *Design, _ *Selection) {
-			d.Title, d.Author, d.Font, d.Trim, d.Binding, d.PerPage = title, "数独", font, "A4", "none", 4
+	for name, change := range map[string]func(*testing.T, *Design){
+		"bound": func(_ *testing.T, d *Design) { d.Title, d.Trim, d.Hints = title, "5.06x7.81", true },
+		"loose": func(t *testing.T, d *Design) {
+			d.Title, d.Author, d.Font, d.Trim, d.Binding, d.PerPage = title, "数独", japaneseFont(t), "A4", "none", 4
 		},
 	} {
 		t.Run(name, func(t *testing.T) {
-			made := makeBook(t, "6x6-easy=2,hard=5", change)
+			made := makeBook(t, "6x6-easy=2,hard=5", func(d *Design, _ *Selection) { change(t, d) })
 			page := chromium.Open(t, filepath.Join(made.dir, "book.html"))
 			if got := browser.Eval[string](page, "document.title"); got != title || page.Count("b") > 0 {
 				t.Errorf("the title became %q", got)

@@ -209,7 +209,7 @@ func TestCoverWrapsTheBook(t *testing.T) {
 // BenchmarkFiveHundredPages lays out and draws the interior, the cover and the HTML.
 func BenchmarkFiveHundredPages(b *testing.B) {
 	design := resolved(b, func(d *Design) { d.Hints = true })
-	chapters := sameChapter(682)
+	chapters := sameChapter(686)
 	b.ReportAllocs()
 	for b.Loop() {
 		_, pages, err := drawFiles(design, chapters)

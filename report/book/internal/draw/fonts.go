@@ -2,6 +2,7 @@ package draw
 
 import (
 	"bytes"
+	"encoding/binary"
 	"errors"
 	"io"
 	"maps"
@@ -44,7 +45,14 @@ func (f usedFont) file() []byte { return bytes.Clone(f.File) }
 
 // subset is a font file of the used characters alone.
 func (f usedFont) subset() []byte {
-	return fpdf.UTF8CutFont(f.file(), string(slices.Sorted(maps.Keys(f.chars))))
+	file := fpdf.UTF8CutFont(f.file(), string(slices.Sorted(maps.Keys(f.chars))))
+	// fpdf miscounts the length of the character map's one subtable. That comes out too
+	// long where glyphs are built of many parts, and browsers then drop the font.
+	const header = 12
+	if table := typeface.Table(file, "cmap"); len(table) > header+4 {
+		binary.BigEndian.PutUint16(table[header+2:], uint16(len(table)-header))
+	}
+	return file
 }
 
 // errFont is what fpdf's panics become. It takes a font's tables on trust.

@@ -85,17 +85,30 @@ func Parse(file []byte) (*Font, error) {
 	return &Font{Name: name, File: file, parsed: parsed, glyphs: map[rune]Glyph{}}, nil
 }
 
-// forbidsEmbedding reads fsType from the OS/2 table of a file whose table directory is sound.
-func forbidsEmbedding(file []byte) bool {
-	const restricted, noSubsetsOrOutlines = 0x0002, 0x0300
-	for table := range int(binary.BigEndian.Uint16(file[4:])) {
-		record := file[12+16*table:]
-		if start := int(binary.BigEndian.Uint32(record[8:])); string(record[:4]) == "OS/2" && start+10 <= len(file) {
-			flags := binary.BigEndian.Uint16(file[start+8:])
-			return flags == restricted || flags&noSubsetsOrOutlines != 0
+// Table is one table of a font file, as a part of that file, or nil.
+func Table(file []byte, tag string) []byte {
+	if len(file) < 12 {
+		return nil
+	}
+	records := file[12:]
+	for count := binary.BigEndian.Uint16(file[4:]); count > 0 && len(records) >= 16; count, records = count-1, records[16:] {
+		start, length := int(binary.BigEndian.Uint32(records[8:])), int(binary.BigEndian.Uint32(records[12:]))
+		if string(records[:4]) == tag && start+length <= len(file) {
+			return file[start : start+length]
 		}
 	}
-	return false
+	return nil
+}
+
+// forbidsEmbedding reads the font's fsType.
+func forbidsEmbedding(file []byte) bool {
+	const restricted, noSubsetsOrOutlines = 0x0002, 0x0300
+	table := Table(file, "OS/2")
+	if len(table) < 10 {
+		return false
+	}
+	flags := binary.BigEndian.Uint16(table[8:])
+	return flags == restricted || flags&noSubsetsOrOutlines != 0
 }
 
 // em is the size at which sfnt is asked: a thousand units, as a PDF counts widths.
