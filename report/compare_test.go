@@ -104,8 +104,8 @@ func TestEveryShapeAndTheSmallestCount(t *testing.T) {
 func TestRecipesThatYieldNothing(t *testing.T) {
 	barren := Recipe{Name: markup, Spec: generate.Spec{Method: generate.Permutation, Blanking: generate.Random, Blanks: new(60)}}
 	fruitful := Recipe{Spec: generate.Spec{Method: generate.Permutation}}
-	expect(t, textOf(t, compared(t, Plan{Count: 5, Recipes: []Recipe{barren, fruitful}})), markup+" yields nothing", "Mean clues")
-	expect(t, textOf(t, compared(t, Plan{Count: 5, Recipes: []Recipe{barren, barren}})), markup+" (2) yields nothing", "!Mean clues")
+	expect(t, textOf(t, compared(t, Plan{Count: 5, Recipes: []Recipe{barren, fruitful}})), markup+"” yields nothing", "Mean clues")
+	expect(t, textOf(t, compared(t, Plan{Count: 5, Recipes: []Recipe{barren, barren}})), markup+" (2)” yields nothing", "!Mean clues")
 }
 
 func TestCorpora(t *testing.T) {
@@ -118,9 +118,11 @@ func TestCorpora(t *testing.T) {
 		return textOf(t, compared(t, Plan{Count: 30, Corpora: corpora}))
 	}
 
-	expect(t, page(first, second), "This sample cannot tell a & 'b' from first", "0 show a difference", "!Time per")
-	expect(t, page(first, capped), "capped differs from first in clues", "Not measured in capped, and so left out: rating and effort",
-		"Some loop counts are capped in capped", "≥ 300", "The grids of capped are all one grid in disguise")
+	expect(t, page(first, second), "This sample cannot tell “a & 'b'” from “first”", "0 show a difference", "!Time per")
+	expect(t, page(first, capped), "“capped” differs from “first” in clues", "Not measured in “capped”, and so left out: rating and effort",
+		"Some loop counts are capped in “capped”", "≥ 300", "The grids of “capped” are all one grid in disguise")
+	rows, manifest = generated(t, generate.Spec{Method: generate.Permutation}, pipeline.Loops, 60)
+	expect(t, page(capped, stored(t, "uncapped", rows, manifest)), "This sample cannot tell “uncapped” from “capped”")
 	expect(t, page(unsolved, unsolved), "2 corpora compared", "!Digits by cell")
 	expect(t, page(first, second, capped, unsolved, first, second), "6 corpora compared")
 

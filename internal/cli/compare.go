@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"fmt"
 	"path/filepath"
 	"slices"
 
@@ -123,9 +124,18 @@ func (f *compareFlags) recipe() report.Recipe {
 	}}
 }
 
+func (f *compareFlags) commandLine() string {
+	line := fmt.Sprintf("ninefold compare --count %d --seed %d --size %d --rules %s", f.plan.Count, f.plan.Seed, f.shape.Size(), f.shape.Rules())
+	for _, setting := range f.grading.Origin("compare", pipeline.AllMeasures).Recipe {
+		line += " --" + setting.Name + " " + setting.Text()
+	}
+	return fmt.Sprintf("%s --max-attempts %d --out comparison", line, f.plan.MaxAttempts)
+}
+
 func (f *compareFlags) chooseRecipes(call *invocation) error {
 	tables := call.tables("recipe")
 	if len(tables) == 0 {
+		f.plan.Command = f.commandLine()
 		for _, blanking := range generate.Blankings() {
 			for _, method := range generate.Methods() {
 				recipe := f.recipe()

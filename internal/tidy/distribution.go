@@ -62,6 +62,9 @@ func Distribution(metric string, h *tally.Histogram, scale float64, bins Binning
 			Value: float64(value) / scale, Low: bound(h, low) / scale, High: bound(h, high) / scale,
 		}, n)
 		row.AtLeast = !exact
+		if low > h.Count && !exact {
+			row.Low = new(float64(h.Limit) / scale)
+		}
 		table = append(table, row)
 	}
 	ranked("min", 1, 0, 0)

@@ -128,6 +128,9 @@ func TestCappedLoopsAreNeverAveraged(t *testing.T) {
 	if median := table.Find("loops", "median", ""); median.Value != 500 || !median.AtLeast {
 		t.Errorf("median: %+v, want at least 500", median)
 	}
+	if p99 := table.Find("loops", "p99", ""); p99.Low == nil || *p99.Low != 500 || p99.High != nil {
+		t.Errorf("p99: %+v, want an interval from 500 up", p99)
+	}
 	if bins := table.Select("loops", "count"); len(bins) != 1 || table.Find("loops", "capped", "").Value != 2 {
 		t.Errorf("capped counts are among the bins: %+v", bins)
 	}

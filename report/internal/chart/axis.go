@@ -99,7 +99,11 @@ const bottomRoom = 38
 
 func (c *canvas) bottomAxis(x scale, y float64) {
 	c.line("axis", x.from, y, x.to, y)
-	for _, tick := range x.ticks(max(32, textWidth(x.Format(roundUp(x.Max)))+6)) {
+	spacing := max(32, textWidth(x.Format(roundUp(x.Max)))+6)
+	if x.Log { // its widest label need not be its last
+		spacing = max(spacing, 38)
+	}
+	for _, tick := range x.ticks(spacing) {
 		c.line("axis", x.at(tick), y, x.at(tick), y+4)
 		c.text("quiet middle", x.at(tick), y+13, x.Format(tick))
 	}

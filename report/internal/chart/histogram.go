@@ -31,13 +31,13 @@ type Histogram struct {
 
 // SVG draws the histogram.
 func (h Histogram) SVG() template.HTML {
-	const left, top = 34, 22
+	const left, top = 34, 28
 	bottom, from, to := Half.Height-bottomRoom, left+4.0, Half.Width-8
 	highest := max(h.Below.Count, h.Above.Count)
 	for _, bin := range h.Bins {
 		highest = max(highest, bin.Count)
 	}
-	y := Axis{Title: shorten(h.Unit, Half.Width), Max: highest * 1.14, Whole: true}.between(bottom, top)
+	y := Axis{Title: shorten(h.Unit, Half.Width), Max: highest * 1.04, Whole: true}.between(bottom, top)
 	var c canvas
 	c.leftAxis(y, left, to)
 	bar := func(class string, x, width float64, bin Bin) {
@@ -90,10 +90,10 @@ func (h Histogram) drawBands(c *canvas, x scale, top, bottom float64) {
 			end = x.at(h.Edges[band])
 		}
 		if end > x.from && end < x.to {
-			c.line("divider", end, top-4, end, bottom)
+			c.line("divider", end, top-12, end, bottom)
 		}
-		if end-start >= 0.9*textWidth(name) {
-			c.text("small halo middle", (start+end)/2, top, name)
+		if end-start >= 0.85*textWidth(name) {
+			c.text("small middle", (start+end)/2, top-8, name)
 		}
 		start = end
 	}

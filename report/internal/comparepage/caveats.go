@@ -20,15 +20,15 @@ func (p *page) caveats() (findings []look.Finding) {
 			}
 		}
 		if len(lacking) > 0 {
-			findings = append(findings, look.Finding{Lead: "Not measured in " + subject.Name + ", and so left out: " + wording.List(lacking) + "."})
+			findings = append(findings, look.Finding{Lead: "Not measured in " + called(subject) + ", and so left out: " + wording.List(lacking) + "."})
 		}
 		if len(subject.Table.Select("shape", "count")) > 1 {
-			findings = append(findings, look.Finding{Lead: subject.Name + " mixes shapes.", Warning: true,
+			findings = append(findings, look.Finding{Lead: called(subject) + " mixes shapes.", Warning: true,
 				Text: "Its difficulty pools them. Its grids and heat maps are those of the commonest, " + subject.Shape.String() + "."})
 		}
 	}
 	if capped := where(p.fruitful, figure{"loops", "capped", ""}.known); len(capped) > 0 {
-		findings = append(findings, look.Finding{Lead: "Some loop counts are capped in " + listOf(capped) + ".", Text: "They rank highest, and are not averaged."})
+		findings = append(findings, look.Finding{Lead: "Some loop counts are capped in " + allCalled(capped) + ".", Text: "They rank highest, and are not averaged."})
 	}
 	if vary(p.fruitful, func(subject *study.Subject) string { return subject.Shape.String() }) {
 		findings = append(findings, look.Finding{Lead: "The shapes differ.", Text: "That alone changes clues, loops and effort.", Warning: true})

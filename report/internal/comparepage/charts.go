@@ -56,7 +56,7 @@ func (f figure) sizes(subjects []*study.Subject, unit string) string {
 	case len(slices.Compact(slices.Clone(sizes))) == 1:
 		return sizes[0] + " " + unit + " each"
 	}
-	return "From the top: " + strings.Join(sizes, "; ") + " " + unit
+	return strings.Join(sizes, " / ") + " " + unit + ", in order"
 }
 
 // overlays draws a metric's distributions, as many to a chart as can be told apart.

@@ -24,9 +24,9 @@ func Findings(result *study.Study) []look.Finding {
 func (p *page) barren() (findings []look.Finding) {
 	for _, subject := range p.Puzzles {
 		if accepted := subject.Table.Find("accepted_candidates", "share", ""); accepted != nil {
-			findings = append(findings, look.Finding{Lead: subject.Name + " yields nothing.", Warning: true,
+			findings = append(findings, look.Finding{Lead: called(subject) + " yields nothing.", Warning: true,
 				Text: "None of " + wording.Count(accepted.N) + " candidates was accepted, so its yield is at most " + phrase.Number(accepted, *accepted.High) +
-					". Relax it, or search longer with --max-attempts."})
+					". Relax it, or search longer with", Command: "--max-attempts"})
 		}
 	}
 	return findings
@@ -58,11 +58,15 @@ func (p *page) pairs() (findings []look.Finding) {
 				largest = test
 			}
 		}
-		finding := look.Finding{Lead: pair[0].Name + " differs from " + pair[1].Name + " in " + wording.List(metrics) + "."}
+		finding := look.Finding{Lead: called(pair[0]) + " differs from " + called(pair[1]) + " in " + wording.List(metrics) + "."}
 		if largest != nil {
-			finding.Text = "The largest effect is on " + largest.Effect.Metric + ": Cliff’s δ is " + phrase.Estimate(&largest.Effect) + "."
+			direction := "higher"
+			if largest.Effect.Value < 0 {
+				direction = "lower"
+			}
+			finding.Text = "Above all it is " + direction + " in " + largest.Effect.Metric + ", where Cliff’s δ is " + phrase.Estimate(&largest.Effect) + "."
 		} else if len(metrics) == 0 {
-			finding.Lead = "This sample cannot tell " + pair[0].Name + " from " + pair[1].Name + "."
+			finding.Lead = "This sample cannot tell " + called(pair[0]) + " from " + called(pair[1]) + "."
 			if possible > 0 {
 				finding.Text = "No test shows a difference. The intervals leave room for a Cliff’s δ of up to " + wording.Fixed(possible, 2) + " either way."
 			}
@@ -79,7 +83,7 @@ func (p *page) disguises() (findings []look.Finding) {
 			classes := gridClasses.of(control)
 			text += " The control’s " + wording.Count(classes.N) + " fall into " + wording.Counted(int64(classes.Value), "class.", "classes.")
 		}
-		findings = append(findings, look.Finding{Lead: "The grids of " + source.Name + " are all one grid in disguise.", Text: text, Warning: true})
+		findings = append(findings, look.Finding{Lead: "The grids of " + called(source) + " are all one grid in disguise.", Text: text, Warning: true})
 	}
 	return findings
 }
@@ -91,7 +95,7 @@ func (p *page) biases() (findings []look.Finding) {
 		test := p.test("rectangles", source, control)
 		if test != nil && test.Significant() {
 			findings = append(findings, look.Finding{
-				Lead: "The grids of " + source.Name + " are " + strength(test) + "biased.",
+				Lead: "The grids of " + called(source) + " are " + strength(test) + "biased.",
 				Text: fmt.Sprintf("They have %s rectangles on average, and the control’s %s (Cliff’s δ %s, %s).",
 					phrase.Value(meanRectangles.of(source)), phrase.Value(meanRectangles.of(control)), phrase.Value(&test.Effect), verdict(test)),
 			})
@@ -100,7 +104,7 @@ func (p *page) biases() (findings []look.Finding) {
 		}
 	}
 	if len(alike) > 0 {
-		findings = append(findings, look.Finding{Lead: "This sample cannot tell the grids of " + listOf(alike) + " from the control’s by their rectangles."})
+		findings = append(findings, look.Finding{Lead: "This sample cannot tell the grids of " + allCalled(alike) + " from the control’s by their rectangles."})
 	}
 	return findings
 }
@@ -120,7 +124,7 @@ func (p *page) repeats() look.Finding {
 	var counts []string
 	for _, subject := range p.fruitful {
 		if different := cmp.Or(puzzleClasses.of(subject), differentPuzzles.of(subject)); different.Value < float64(different.N) {
-			counts = append(counts, subject.Name+" has only "+phrase.Tally(different)+" different ones in "+wording.Count(different.N))
+			counts = append(counts, called(subject)+" has only "+phrase.Tally(different)+" different ones in "+wording.Count(different.N))
 		}
 	}
 	if len(counts) == 0 {
@@ -143,7 +147,7 @@ func (p *page) yield() look.Finding {
 	for _, method := range p.Grids {
 		for _, yield := range yields(method) {
 			if method.Shape == largest.Subject.Shape && trialName(&yield) == trialName(&largest.Effect) {
-				shares = append(shares, phrase.Value(&yield)+" for "+method.Name)
+				shares = append(shares, phrase.Value(&yield)+" for "+called(method))
 			}
 		}
 	}
@@ -156,8 +160,8 @@ func (p *page) speed() look.Finding {
 	if !apart {
 		return look.Finding{}
 	}
-	return look.Finding{Lead: "The fastest way to fill a grid is " + fastest.Name + ".",
-		Text: "It takes " + phrase.Value(timePerGrid.of(fastest)) + "; the slowest, " + slowest.Name + ", takes " + phrase.Value(timePerGrid.of(slowest)) + "."}
+	return look.Finding{Lead: "The fastest way to fill a grid is " + called(fastest) + ".",
+		Text: "It takes " + phrase.Value(timePerGrid.of(fastest)) + "; the slowest, " + called(slowest) + ", takes " + phrase.Value(timePerGrid.of(slowest)) + "."}
 }
 
 func (p *page) unevenness() look.Finding {
@@ -170,7 +174,7 @@ func (p *page) unevenness() look.Finding {
 			}
 		}
 		if len(uneven) > 0 {
-			found = append(found, "the "+kind+" in "+listOf(uneven))
+			found = append(found, "the "+kind+" in "+allCalled(uneven))
 		}
 	}
 	if len(found) == 0 {

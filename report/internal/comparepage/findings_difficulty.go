@@ -45,13 +45,13 @@ func (p *page) methodEffects() (findings []look.Finding) {
 		case all == 0:
 			continue
 		case all == open:
-			finding.Lead = "This sample cannot tell whether " + method.Name + " makes easier or harder puzzles than the control."
+			finding.Lead = "This sample cannot tell whether " + called(method) + " makes easier or harder puzzles than the control."
 		case harder == 0:
-			finding.Lead = fmt.Sprintf("The puzzles of %s are easier than the control’s under %d of %d%s", method.Name, easier, all, blankings)
+			finding.Lead = fmt.Sprintf("The puzzles of %s are easier than the control’s under %d of %d%s", called(method), easier, all, blankings)
 		case easier == 0:
-			finding.Lead = fmt.Sprintf("The puzzles of %s are harder than the control’s under %d of %d%s", method.Name, harder, all, blankings)
+			finding.Lead = fmt.Sprintf("The puzzles of %s are harder than the control’s under %d of %d%s", called(method), harder, all, blankings)
 		default:
-			finding.Lead = "The puzzles of " + method.Name + " are easier than the control’s under some blankings, and harder under others."
+			finding.Lead = "The puzzles of " + called(method) + " are easier than the control’s under some blankings, and harder under others."
 		}
 		findings = append(findings, finding)
 	}
@@ -77,7 +77,7 @@ func (p *page) hardness() look.Finding {
 		return look.Finding{}
 	}
 	return look.Finding{Lead: "The median effort runs from " + phrase.Value(effort.of(easiest)) + " to " + phrase.Value(effort.of(hardest)) + ":",
-		Text: "from " + easiest.Name + " to " + hardest.Name + "."}
+		Text: "from " + called(easiest) + " to " + called(hardest) + "."}
 }
 
 func (p *page) agreement() look.Finding {

@@ -59,6 +59,22 @@ func namesOf(subjects []*study.Subject) (names []string) {
 	return names
 }
 
+// called is a subject's name inside a sentence: in quotes, unless it is a method's.
+func called(subject *study.Subject) string {
+	if len(yields(subject)) > 0 {
+		return subject.Name
+	}
+	return "“" + subject.Name + "”"
+}
+
+func allCalled(subjects []*study.Subject) string {
+	var names []string
+	for _, subject := range subjects {
+		names = append(names, called(subject))
+	}
+	return wording.List(names)
+}
+
 func listOf(subjects []*study.Subject) string { return wording.List(namesOf(subjects)) }
 
 func tablesOf(subjects []*study.Subject) (tables []tidy.Table) {
@@ -97,6 +113,9 @@ func (p *page) methodSection() look.Section {
 			"difference is called real when it is not is at most 5%%. “Cannot tell” does not mean alike: the interval shows how large a "+
 			"difference may remain. Capped loop counts and puzzles beyond the rating scale rank highest, and are never averaged.",
 			wording.Counted(int64(len(p.Differences)), "test", "tests"))))
+	if p.Command != "" {
+		section.Add(look.Together(look.Paragraph("This command gives the same numbers again, but for the timings:"), look.Command(p.Command)))
+	}
 	sources := look.Table{Head: []string{capital(p.noun), "Source"}}
 	for _, subject := range p.Puzzles {
 		source := subject.Manifest.Command()

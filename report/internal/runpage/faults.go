@@ -98,7 +98,7 @@ func (r *Report) faultSection() look.Section {
 	section.Add(table.Prose())
 	if unlisted {
 		section.Add(look.Together(
-			look.Paragraph("Rejected records were named as they were read. This lists every puzzle with its place and its note:"),
+			look.Paragraph("This lists every puzzle with its place and its note. Rejected records are not among them: each was named as it was read."),
 			look.Command("ninefold export DIR --format csv --columns source,solutions,note")))
 	}
 	return section

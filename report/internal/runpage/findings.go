@@ -77,8 +77,8 @@ func (r *Report) variety() look.Finding {
 	switch {
 	case exact.High != nil:
 		return look.Finding{
-			Lead:    "No repeat was seen.",
-			Text:    "At this size only a sample is followed, so up to " + wording.Number(*exact.High) + " could have been missed. To be sure:",
+			Lead:    "No repeat was seen in a sample.",
+			Text:    "At this size not every puzzle is followed, so up to " + wording.Number(*exact.High) + " could have been missed. To be sure:",
 			Command: dedupeCommand,
 		}
 	case disguised == nil || disguised.N < r.rows:

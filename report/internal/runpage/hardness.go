@@ -69,8 +69,9 @@ func (r *Report) cappedLoops() look.Finding {
 		return look.Finding{}
 	}
 	return look.Finding{
-		Lead: wording.Counted(int64(capped.Value), "loop count was", "loop counts were") + " capped at " + wording.Number(*capped.BinLow) + ".",
-		Text: "Such a count has a grade only if the cap settles it. To count on, raise --max-loops.",
+		Lead:    wording.Counted(int64(capped.Value), "loop count was", "loop counts were") + " capped at " + wording.Number(*capped.BinLow) + ".",
+		Text:    "Such a count has a grade only if the cap settles it. To count on, raise",
+		Command: "--max-loops",
 	}
 }
 

@@ -67,7 +67,9 @@ func (s *Study) test() {
 		for _, pair := range group.Pairs() {
 			a, b := pair[0], pair[1]
 			for measure := range tally.Attempts + 1 {
-				s.testRanks(a, b, measure.String(), &a.measures[measure], &b.measures[measure])
+				if measure != tally.Backtracks || cappedAlike(a, b) {
+					s.testRanks(a, b, measure.String(), &a.measures[measure], &b.measures[measure])
+				}
 			}
 			s.testShares(a, b, a.Table.Find("unique_candidates", "share", ""), b.Table.Find("unique_candidates", "share", ""))
 			s.testShares(a, b, a.Table.Find("solutions", "share", "1"), b.Table.Find("solutions", "share", "1"))
@@ -100,6 +102,13 @@ func (s *Study) test() {
 	for i, adjusted := range inference.Holm(raw) {
 		s.Differences[i].Adjusted = adjusted
 	}
+}
+
+// cappedAlike reports whether two subjects' backtracks can be ranked together. A cap on
+// loops hides them with no bound of their own, so two different caps would show as a difference.
+func cappedAlike(a, b *Subject) bool {
+	return a.measures[tally.Loops].Capped+b.measures[tally.Loops].Capped == 0 ||
+		a.Manifest.Recipe.Get("max-loops") == b.Manifest.Recipe.Get("max-loops")
 }
 
 func (s *Study) record(a, b *Subject, effect tidy.Stat, test inference.Test) {

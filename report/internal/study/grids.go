@@ -13,6 +13,8 @@ const (
 	// classedGrids bounds the time spent on canonical forms, which are slow for full grids.
 	classedGrids = 20_000
 	exampleGrids = 3
+
+	mostRestartBins = 300
 )
 
 // gridTally describes full grids of one shape.
@@ -57,7 +59,7 @@ func (t *gridTally) describe(subject *Subject) {
 		tidy.Variety("grid_classes", &t.classes),
 		tidy.Distribution("rectangles", &t.rectangles, 1, tidy.EvenBins(1)),
 		tidy.Distribution("grid_backtracks", &t.backtracks, 1, tidy.LogBins),
-		tidy.Distribution("grid_restarts", &t.restarts, 1, tidy.RoundBins(t.restarts.Max)))
+		tidy.Distribution("grid_restarts", &t.restarts, 1, tidy.EvenBins(1+t.restarts.Max/mostRestartBins)))
 	if t.restarts.Count > 0 {
 		subject.Table = append(subject.Table, tidy.Share("grid_restarts", "none", t.firstTries, t.restarts.Count))
 	}

@@ -30,6 +30,7 @@ type Plan struct {
 	Seed        int64 // of the control
 	MaxAttempts int64 // candidates after which a recipe that has given nothing is left
 	Workers     int
+	Command     string // that repeats the comparison, if one line does
 
 	// Progress, if set, hears of each step: so many more puzzles done, out of a total.
 	Progress func(step int, total int64)
