@@ -28,7 +28,7 @@ func promisedCases() map[string]Sequence {
 				cases[fmt.Sprint(name, " ", method, " ", blanking)] = Sequence{Recipe: generate.Spec{Shape: shape, Method: method, Blanking: blanking}}
 			}
 		}
-		for _, measures := range []Measures{Loops, Technique, Canonical} {
+		for _, measures := range []Measures{Loops, Technique, Effort, Canonical} {
 			cases[name+" measure "+measures.String()] = Sequence{Recipe: generate.Spec{Shape: shape, Method: generate.Permutation}, Measures: measures}
 		}
 	}
