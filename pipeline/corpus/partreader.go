@@ -12,6 +12,8 @@ import (
 	"strings"
 
 	"github.com/parquet-go/parquet-go"
+
+	"ninefold/pipeline/internal/seal"
 )
 
 // heldBytes bounds the text of a part that is kept in memory while its digest is checked.
@@ -76,7 +78,7 @@ func (p *PartReader) open() error {
 	if err != nil {
 		return err
 	}
-	if p.sealed, err = checkSeal(p.source, info.Size()); err != nil {
+	if p.sealed, err = seal.Check(p.source, info.Size()); err != nil {
 		return err
 	}
 	p.file, err = parquet.OpenFile(p.source, info.Size(),

@@ -11,6 +11,7 @@ import (
 	"github.com/parquet-go/parquet-go"
 
 	"ninefold/internal/version"
+	"ninefold/pipeline/internal/seal"
 )
 
 // headerKey names a part's Header among its Parquet metadata.
@@ -78,7 +79,7 @@ func (w *PartWriter) open(firstID int64) error {
 	}
 	w.file = parquet.NewWriter(w.draft, schema(),
 		parquet.Compression(compression),
-		parquet.CreatedBy("ninefold", version.String(), sealMark+blankSeal),
+		parquet.CreatedBy("ninefold", version.String(), seal.Blank),
 		parquet.DataPageStatistics(false),
 		parquet.WriteBufferSize(256<<10))
 	return nil
@@ -125,7 +126,7 @@ func (w *PartWriter) commit(corpusRows int64) error {
 	if err := w.file.Close(); err != nil {
 		return err
 	}
-	if err := writeSeal(w.draft.File); err != nil {
+	if err := seal.Write(w.draft.File); err != nil {
 		return err
 	}
 	if err := os.MkdirAll(filepath.Dir(w.path()), 0o777); err != nil {
