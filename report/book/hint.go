@@ -45,7 +45,9 @@ func place(step *rate.Step, phrases phrase.Set) string {
 		return phrases.Fill("digit-in", phrase.Values{"digit": step.Candidates[0].Digit, "place": place})
 	}
 	switch step.Technique {
-	case rate.FullHouse, rate.HiddenSingle, rate.DirectHiddenPair, rate.DirectHiddenTriple,
+	case rate.HiddenSingle:
+		return phrases.Fill("missing-in", phrase.Values{"digit": step.Placements[0].Digit, "place": house(0)})
+	case rate.FullHouse, rate.DirectHiddenPair, rate.DirectHiddenTriple,
 		rate.NakedPair, rate.NakedTriple, rate.NakedQuad, rate.HiddenPair, rate.HiddenTriple, rate.HiddenQuad:
 		return house(0)
 	case rate.DirectPointing, rate.DirectClaiming, rate.Pointing, rate.Claiming:

@@ -37,15 +37,15 @@ type arrangement struct {
 type gridKind struct {
 	noun, flag   string
 	above, below float64
-	gap          float64
+	across, down float64 // the least gaps between grids
 	smallestCell float64
 }
 
 // arrange settles the puzzles' and the answers' pages.
 func (p *plan) arrange() (puzzles, answers arrangement, err error) {
 	readable := p.least / largestAnswerDigit
-	puzzleKind := gridKind{"puzzles", "--per-page", p.body + 5, 0, p.body * 1.9, max(smallestPencilCell, p.least/puzzleDigit)}
-	answerKind := gridKind{"answers", "--answers-per-page", p.small + 4, 0, 15, readable}
+	puzzleKind := gridKind{"puzzles", "--per-page", p.body + 5, 0, p.body * 1.9, p.body * 1.9, max(smallestPencilCell, p.least/puzzleDigit)}
+	answerKind := gridKind{"answers", "--answers-per-page", p.small + 4, 0, max(15, p.small*1.7), 15, readable}
 	usual := usualPerPage
 	if p.LargePrint {
 		usual = 1
@@ -97,8 +97,8 @@ func (p *plan) purpose(kind gridKind) string {
 func (k gridKind) largest(count int, area page.Rect) (best arrangement) {
 	for columns := 1; columns <= count; columns++ {
 		rows := (count + columns - 1) / columns
-		across := (area.W+k.gap)/float64(columns) - k.gap
-		down := (area.H+k.gap)/float64(rows) - k.gap - k.above - k.below
+		across := (area.W+k.across)/float64(columns) - k.across
+		down := (area.H+k.down)/float64(rows) - k.down - k.above - k.below
 		if side := min(across, down); columns == 1 || side > best.side {
 			best = arrangement{count, columns, rows, side, k.above, k.below}
 		}

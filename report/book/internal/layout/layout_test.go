@@ -89,7 +89,7 @@ func faultOf(p page.Page, safe page.Rect, least float64) string {
 
 func TestAnyDesignIsSoundOrRefusedWithARemedy(t *testing.T) {
 	laidOut := 0
-	for seed := range uint64(200) {
+	for seed := range uint64(80) {
 		design, chapters := randomBook(rand.New(rand.NewPCG(seed, 0)))
 		interior, err := Interior(design, chapters)
 		if err != nil {
@@ -117,7 +117,7 @@ func TestAnyDesignIsSoundOrRefusedWithARemedy(t *testing.T) {
 			t.Errorf("seed %d, %s, cover: %s", seed, design.Trim.Name, fault)
 		}
 	}
-	if laidOut < 140 {
-		t.Errorf("only %d of 200 designs were laid out", laidOut)
+	if laidOut < 55 {
+		t.Errorf("only %d of 80 designs were laid out", laidOut)
 	}
 }

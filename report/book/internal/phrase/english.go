@@ -42,6 +42,7 @@ var english = []Phrase{
 	{"nudge-start", "At the start, look at {place}."},
 	{"nudge", "With about {empty} cells left, look at {place}."},
 	{"digit-in", "the {digit}s in {place}"},
+	{"missing-in", "the missing {digit} in {place}"},
 	{"mark-in", "the possible {digit} in {place}"},
 	{"row", "row\u00a0{number}"},
 	{"column", "column\u00a0{number}"},
