@@ -11,7 +11,7 @@ import (
 // The words that programs and people put between puzzles.
 
 func isComment(line []byte) bool {
-	return line[0] == '#' || bytes.HasPrefix(line, []byte("//")) || line[0] == '%' || bytes.HasPrefix(line, []byte("; "))
+	return line[0] == '#' || bytes.HasPrefix(line, []byte("//")) || bytes.HasPrefix(line, []byte("; "))
 }
 
 var (

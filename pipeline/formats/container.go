@@ -58,7 +58,7 @@ func (s *scan) workbook(source io.ReaderAt, size int64) error {
 	if serious := slices.IndexFunc(faults, func(err error) bool { return !errors.Is(err, errNoTable) }); serious >= 0 {
 		return faults[serious]
 	}
-	if s.total == 0 {
+	if s.total == 0 && !s.tabular {
 		return errors.New("is a workbook with neither a puzzle column nor a grid in any sheet: --column names the puzzles' column")
 	}
 	return nil

@@ -21,6 +21,9 @@ func (s *scan) file(source io.Reader) error {
 	if err := s.unpacked(&faultKeeper{source: source}); err != nil || s.total > 0 {
 		return err
 	}
+	if s.tabular {
+		return errors.New("holds no puzzle: its table has a header, but no rows")
+	}
 	return errors.New("holds no puzzle in any layout that Ninefold knows: --input-format and --column say what to look for")
 }
 
@@ -130,7 +133,7 @@ func (s *scan) findSeparator(head []byte, format string) (byte, layout) {
 	separators := []byte(",;\t|")
 	if format == "tsv" {
 		separators = []byte("\t")
-	} else if s.options.Column != "" {
+	} else if s.options.Column != "" || bytes.Contains(head, []byte("e+00 ")) {
 		separators = append(separators, ' ')
 	}
 	best, bestFit := separators[0], 0
@@ -139,7 +142,8 @@ func (s *scan) findSeparator(head []byte, format string) (byte, layout) {
 			continue
 		}
 		sample, _ := rows.Sample(rows.Delimited(text.LinesOf(head), separator))
-		if separator != '|' && separator != ' ' && isSheet(sample) {
+		// Spaces part a sheet's fields only where NumPy has written each cell as a float.
+		if separator != '|' && (separator != ' ' || s.options.Column == "") && isSheet(sample) {
 			return separator, sheetLayout
 		}
 		fit := s.tableFit(sample, separator)

@@ -12,11 +12,19 @@ import (
 )
 
 func (s *scan) jsonDocument(lines *text.Lines) error {
-	err := jsontree.Each(lines, 1, func(root *jsontree.Node) {
+	for opensWithRemark(lines.Ahead()) {
+		lines.Next()
+	}
+	err := jsontree.Each(lines, lines.Number()+1, func(root *jsontree.Node) {
 		if s.jsonContent(root) != nothing {
 			s.addValue(root)
-		} else {
-			s.searchJSON(root)
+			return
+		}
+		before := s.total
+		s.searchJSON(root)
+		named := slices.IndexFunc(root.Children, func(member jsontree.Node) bool { return roleOf(member.Key) == puzzleRole })
+		if named >= 0 && s.total == before && !root.Partial && s.options.Column == "" {
+			s.addValue(&root.Children[named]) // to say what is wrong with it
 		}
 	})
 	if syntax, ok := errors.AsType[*jsontree.SyntaxError](err); ok {
@@ -88,7 +96,9 @@ func (s *scan) searchJSON(node *jsontree.Node) {
 
 func (s *scan) searchMembers(node *jsontree.Node, columns []column) {
 	if node.Kind == jsontree.Array {
-		ofPuzzles := roleOf(node.Key) == puzzleRole || slices.ContainsFunc(node.Children, s.holdsPuzzle)
+		ofPuzzles := slices.ContainsFunc(node.Children, func(item jsontree.Node) bool {
+			return item.Kind != jsontree.Literal && roleOf(node.Key) == puzzleRole || s.holdsPuzzle(item)
+		})
 		for i := 0; ofPuzzles && i < len(node.Children); i++ {
 			s.listed(&node.Children[i])
 		}

@@ -12,6 +12,9 @@ import (
 // markupFormat is "opensudoku", "json" or "jsonl" if a file starts like one, or else
 // empty. Whole is the part of head that is whole lines.
 func markupFormat(head, whole []byte) string {
+	for opensWithRemark(head) {
+		_, head, _ = bytes.Cut(head, []byte("\n"))
+	}
 	start := bytes.TrimSpace(head)
 	if bytes.HasPrefix(start, []byte("<?xml")) || bytes.HasPrefix(start, []byte("<")) && bytes.Contains(head, []byte("<opensudoku")) {
 		return "opensudoku"
@@ -49,6 +52,11 @@ func markupFormat(head, whole []byte) string {
 		return "json"
 	}
 	return ""
+}
+
+// opensWithRemark reports whether text starts with a comment or a Markdown fence.
+func opensWithRemark(text []byte) bool {
+	return bytes.HasPrefix(text, []byte("//")) || bytes.HasPrefix(text, []byte("```"))
 }
 
 // holdsRecord reports whether a line of valid JSON is more than one row of a grid.

@@ -45,6 +45,8 @@ func TestJSON(t *testing.T) {
 		reads("candidates", strings.NewReplacer("0", "[1,2]", "4", "[4]").Replace(nested(a)), "!line 1 h"),
 		reads("two puzzles in a record", lines(`{"x":`+q(a)+`,"y":`+q(b)+"}", record(a, aSolved)), `!line 1 has puzzles under "x" and "y"`, both[0]),
 		reads("cut off", "[\n"+record(a, aSolved)+",\n"+record(b, bSolved)[:120], both[0], "!!line 3 is not valid JSON: it is cut off"),
+		reads("after a comment", "// a set\n"+strings.ReplaceAll("["+flatArray(a, "0")+"]", ",", ",\n"), a),
+		reads("too few cells", `{"puzzle": [1, 2, 3]}`, "!line 1 has 3 cells"),
 		reads("no puzzles", `{"name": "x"}`, "!!holds no puzzle"),
 		reads("too deep", strings.Repeat("[", 100_000), "!!nests deeper than the limit"),
 	)

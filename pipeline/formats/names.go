@@ -27,7 +27,7 @@ func plainName(name string) string {
 }
 
 func roleOf(name string) role {
-	name = plainName(name)
+	name, _, _ = strings.Cut(plainName(name), " (column ") // a repeated name is still that name
 	name = name[strings.LastIndexByte(name, '.')+1:]
 	switch name {
 	case "puzzle", "puzzles", "quiz", "quizzes", "question", "questions", "sudoku", "sudokus":

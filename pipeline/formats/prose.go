@@ -59,17 +59,16 @@ func (s *scan) prose(lines *text.Lines, style textStyle) error {
 	p.drawing = grids.Drawing{Parser: &s.parser, Emit: s.addSquare}
 	var grid sudoku.Grid
 	for {
-		line, more := lines.Next()
-		if !more {
-			p.drawing.Flush()
-			return lines.Err()
-		}
-		if !p.skipping && s.parser.Clean(line, &grid) {
+		if !p.skipping && s.parser.Clean(lines.Peek(sudoku.MaxCells), &grid) {
+			lines.Take(sudoku.MaxCells)
 			if style.drawings {
 				p.drawing.Flush()
 			}
 			s.addBare(lines.Number(), &grid)
 			p.heading = false
+		} else if line, more := lines.Next(); !more {
+			p.drawing.Flush()
+			return lines.Err()
 		} else if err := p.line(lines.Number(), text.Fold(line)); err != nil {
 			return err
 		}

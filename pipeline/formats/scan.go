@@ -27,6 +27,7 @@ type scan struct {
 
 	answered      bool // the last record has had its answer, or can have none
 	answerFollows bool // a caption has announced one
+	tabular       bool // the file was found to hold a table
 	extra         []byte
 }
 
@@ -59,7 +60,8 @@ func (s *scan) reject(line int, fault error) {
 // addBare adds a grid that came without a solution, unless it is the answer to the
 // puzzle before it. Then it returns nil.
 func (s *scan) addBare(line int, grid *sudoku.Grid) *Record {
-	if grid.Full() && s.takeAsAnswer(grid) {
+	// A few cells rule out most puzzles sooner than a count does.
+	if c := &grid.Cells; min(c[0], c[2], c[4], c[10], c[12], c[14]) != 0 && grid.Full() && s.takeAsAnswer(grid) {
 		return nil
 	}
 	record := s.add(line)

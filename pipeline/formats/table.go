@@ -24,6 +24,7 @@ func (s *scan) table(source rows.Source, plan *tablePlan, edges grids.Edges) err
 	for _, c := range plan.columns {
 		t.keys = append(t.keys, extraKey(c.name))
 	}
+	s.tabular = true
 	var found cells.Found
 	for {
 		row, more := source.Next()
@@ -84,7 +85,7 @@ func (t *tableReader) negligible(row *rows.Row) bool {
 		return false
 	}
 	first, at := row.Field(0), t.plan.puzzle.first
-	if row.Filled() == 0 || commented(row) || at == 0 && bytes.HasPrefix(first, []byte("#")) {
+	if row.Filled() == 0 || commented(row) && t.contentOf(row.Field(at)) == nothing || at == 0 && bytes.HasPrefix(first, []byte("#")) {
 		return true
 	}
 	if header := t.plan.header; header != nil && t.plan.puzzle.count == 1 && len(header.Field(at)) > 0 &&

@@ -50,8 +50,10 @@ func TestDamagedTables(t *testing.T) {
 		reads("lost field", lines("id,puzzle,solution", a+","+aSolved, "2,"+b+","+bSolved, "3,"+c+","+cSolved), "!line 2 has 2 fields", solved(b, bSolved), solved(c, cSolved)),
 		reads("quote never closed", lines("name,puzzle", `"five,`+a, `5" grid,`+b, `"x",`+c), a, b, c),
 		reads("two puzzle columns", lines("x,y", a+","+b), `!!has puzzles in "x" and "y": choose one with --column`),
+		reads("one name twice", lines("puzzle,puzzle", a+","+b), "!!has puzzles in"),
+		reads("a name like a comment", lines("name,puzzle", "#b,"+a[1:], "c,"+c), "!line 2 has 80 cells", c),
 		reads("no puzzles", lines("name,age", "x,1"), "!!holds no puzzle"),
-		reads("header alone", lines("puzzle,solution"), "!!holds no puzzle"),
+		reads("header alone", lines("puzzle,solution"), "!!holds no puzzle: its table has a header"),
 		reads("80 columns", lines(numbers("c%d", 0, 81), spread(zeros(a), ","), spread(zeros(b[1:]), ",")), a, "!line 3 has 80 fields, 81 are needed"),
 	)
 }
@@ -98,6 +100,8 @@ func TestSheets(t *testing.T) {
 		reads("no trailing separators", trimmed+"\n"+trimmed, a, a),
 		reads("one more separator", strings.ReplaceAll(sheet(a), "\n", ",\n"), a),
 		reads("floats", strings.NewReplacer(",", ".0,", "\n", ".0\n").Replace(sheetOf(a, ",", "0")), a),
+		reads("NumPy", strings.NewReplacer(" ", ".000000e+00 ", "\n", ".000000e+00\n").Replace(sheetOf(a, " ", "0")), a),
+		reads("a word in a cell", withLine(sheet(a), 2, "8,,,n/a,,,,,"), `!line 2 has "n/a" in column 4`),
 		reads("numbered", numbered(a, 1)+numbered(withEmptyRow(8), 1)+"\n"+numbered(b, 0), a, withEmptyRow(8), b),
 		reads("header only", numbers("%d", 1, 9)+"\n"+sheet(a)+"\n"+numbers("%d", 0, 9)+"\n"+sheet(withEmptyRow(8)), a, withEmptyRow(8)),
 		reads("letters", ",A,B,C,D,E,F,G,H,I\n"+eachRow(a, func(i int, row string) string { return string(rune('A'+i)) + "," + blanked(spread(row, ","), "") }), a),

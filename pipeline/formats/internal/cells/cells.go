@@ -6,6 +6,7 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
+	"strings"
 
 	"ninefold/sudoku"
 )
@@ -59,13 +60,18 @@ func Single(field []byte) (sudoku.Digit, bool) {
 		return Of(field[0])
 	}
 	switch string(field) {
-	case "", "-1", "-1.0", "null", "None", "nan", "NaN", "NA":
+	case "", "-1", "-1.0", "null", "NULL", "None", "nan", "NaN", "NA":
 		return 0, true
 	}
-	if len(field) == 3 && isDigit(field[0]) && (field[1] == '.' || field[1] == ',') && field[2] == '0' {
-		return Of(field[0])
+	if !isDigit(field[0]) {
+		return 0, false
 	}
-	return 0, false
+	// A float, such as 5.0 or 5.000e+00.
+	fraction := string(field[1:min(len(field), 30)])
+	if strings.HasSuffix(fraction, "e+00") || strings.HasSuffix(fraction, "E+00") {
+		return values[field[0]], strings.Trim(fraction[:len(fraction)-4], "0") == "." || len(fraction) == 4
+	}
+	return values[field[0]], fraction == ".0" || fraction == ",0" || fraction == ".00"
 }
 
 func isDigit(char byte) bool { return char-'0' <= 9 }

@@ -87,7 +87,9 @@ func (r *sheetRow) title() bool {
 			labels++
 		}
 	}
-	return words > 0 && (digits < 2 || words > digits) || labels > 2 || digits == 0 && broken > 0 && (broken == 1 || broken > 3)
+	word := slices.Index(r.entries, wordsEntry)
+	numbered := words == 1 && digits == 1 && r.at(word+1) < emptyEntry // such as "Puzzle,2"
+	return words > digits || numbered || labels > 2 || digits == 0 && broken > 0 && (broken == 1 || broken > 3)
 }
 
 // numbering is the column at which a row counts from 1 or 0 across a grid, with nothing after it, or -1.

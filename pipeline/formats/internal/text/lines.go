@@ -72,6 +72,24 @@ func (l *Lines) Next() ([]byte, bool) {
 	}
 }
 
+// Peek returns the next length bytes if they are at hand and a line ends after them,
+// without the search for an earlier ending. If the caller finds none, Take moves on.
+func (l *Lines) Peek(length int) []byte {
+	if len(l.rest) < length+2 || l.rest[length] != '\n' && (l.rest[length] != '\r' || l.rest[length+1] != '\n') {
+		return nil
+	}
+	return l.rest[:length]
+}
+
+// Take passes over the line that Peek has returned.
+func (l *Lines) Take(length int) {
+	if l.rest[length] == '\r' {
+		length++
+	}
+	l.rest = l.rest[length+1:]
+	l.number++
+}
+
 // lineEnd finds the first CR or LF. It looks through short windows, so that a file
 // with only one of the two is not searched to its end for the other.
 func lineEnd(text []byte, from int) int {
