@@ -97,7 +97,7 @@ func TestEveryShapeAndTheSmallestCount(t *testing.T) {
 		if shape == sudoku.Latin9 { // minimal ones are slow to make
 			plan.Recipes = plan.Recipes[3:6]
 		}
-		expect(t, textOf(t, compared(t, plan)), shape.String(), "Givens by cell")
+		expect(t, textOf(t, compared(t, plan)), shape.String(), "Givens by cell", "Different classes of grids")
 	}
 }
 

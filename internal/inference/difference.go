@@ -67,6 +67,20 @@ func dominance(a, b []float64) (mean, variance float64) {
 	return mean, max(variance, 0)
 }
 
+// Gap is the Kolmogorov-Smirnov test of two samples, given as for Ranks. Unlike that,
+// it sees a change of spread. Its effect is the widest gap between the cumulative
+// shares. The p-value and the interval are the large-sample bounds, which ties make cautious.
+func Gap(a, b []float64) Test {
+	places := make([]float64, len(a))
+	for i := range places {
+		places[i] = float64(i)
+	}
+	gap := min(stat.KolmogorovSmirnov(places, a, places, b), 1)
+	size := 1 / (1/floats.Sum(a) + 1/floats.Sum(b))
+	margin := math.Sqrt(math.Log(2/Level) / (2 * size))
+	return Test{Estimate{gap, max(gap-margin, 0), min(gap+margin, 1)}, min(2*math.Exp(-2*size*gap*gap), 1)}
+}
+
 // Shares is the z-test of two proportions, with Newcombe's interval for their difference.
 func Shares(hitsA, trialsA, hitsB, trialsB int64) Test {
 	a, b := Share(hitsA, trialsA), Share(hitsB, trialsB)

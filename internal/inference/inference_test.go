@@ -7,19 +7,21 @@ import (
 	"testing"
 )
 
-// The wanted values are SciPy's.
+// The wanted values are SciPy's, but for the gaps, which can be read off the counts.
 func TestAgainstAnIndependentLibrary(t *testing.T) {
 	ranks := Ranks([]float64{8, 15, 20, 5, 2}, []float64{3, 9, 18, 12, 8})
 	rho, _ := Spearman([]float64{1, 2, 2, 3, 4, 5, 6, 6, 7, 9}, []float64{2, 1, 4, 4, 3, 7, 5, 9, 9, 8}, nil)
 	for name, values := range map[string][2]float64{
-		"Cliff's delta":  {ranks.Effect.Value, -0.3468},
-		"Mann-Whitney":   {ranks.P, 0.001902127},
-		"Wilson, low":    {Share(15, 80).Low, 0.1170531},
-		"Wilson, high":   {Share(15, 80).High, 0.2865832},
-		"two shares":     {Shares(56, 70, 48, 80).P, 0.01340948},
-		"Spearman":       {rho.Value, 0.8588957},
-		"binomial":       {Evenness([]float64{45, 20, 18, 17}, 100).P, 8.737155e-05},
-		"Student's mean": {Mean(5, 4, 10).High, 6.430714},
+		"Cliff's delta":          {ranks.Effect.Value, -0.3468},
+		"Mann-Whitney":           {ranks.P, 0.001902127},
+		"gap":                    {Gap([]float64{8, 15, 20, 5, 2}, []float64{3, 9, 18, 12, 8}).Effect.Value, 0.26},
+		"gap, with empty places": {Gap([]float64{0, 0, 10, 0, 0}, []float64{0, 4, 3, 0, 3}).Effect.Value, 0.4},
+		"Wilson, low":            {Share(15, 80).Low, 0.1170531},
+		"Wilson, high":           {Share(15, 80).High, 0.2865832},
+		"two shares":             {Shares(56, 70, 48, 80).P, 0.01340948},
+		"Spearman":               {rho.Value, 0.8588957},
+		"binomial":               {Evenness([]float64{45, 20, 18, 17}, 100).P, 8.737155e-05},
+		"Student's mean":         {Mean(5, 4, 10).High, 6.430714},
 	} {
 		if got, want := values[0], values[1]; !(math.Abs(got/want-1) < 1e-6) {
 			t.Errorf("%s is %v, want %v", name, got, want)
@@ -51,6 +53,7 @@ func TestFalseAlarmsStayAtTheLevel(t *testing.T) {
 	for name, test := range map[string]func() Test{
 		"ranks":                        func() Test { return Ranks(draw(random, 200, .1, .2, .4, .3), draw(random, 150, .1, .2, .4, .3)) },
 		"a rare value, a small sample": func() Test { return Ranks(draw(random, 10, .99, .01), []float64{99_000, 1000}) },
+		"gap":                          func() Test { return Gap(draw(random, 200, .1, .2, .4, .3), draw(random, 150, .1, .2, .4, .3)) },
 		"shares": func() Test {
 			return Shares(int64(draw(random, 200, .2, .8)[0]), 200, int64(draw(random, 100, .2, .8)[0]), 100)
 		},

@@ -36,7 +36,8 @@ func (p *page) biasSection() look.Section {
 	}
 	section.Add(look.Figures(2, append(overlays(p.Grids, "rectangles", "Rectangles", "In one grid."),
 		meanRectangles.bars("Mean rectangles per grid", p.Grids, withInterval, meanRectangles.sizes(p.Grids, "grids")+"."))...),
-		p.testTable("rectangles", "Differences in rectangles", "Cliff’s δ"))
+		p.testTable("rectangles", "Differences in rectangles", "Cliff’s δ"),
+		p.testTable("rectangle_spread", "The widest gap between the curves of rectangles", "Percentage points"))
 
 	var digits, givens []look.Figure
 	for _, subject := range p.Grids {

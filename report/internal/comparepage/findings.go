@@ -32,7 +32,11 @@ func (p *page) barren() (findings []look.Finding) {
 	return findings
 }
 
-var metricWords = map[string]string{"unique_candidates": "yield", "solutions": "uniqueness"}
+var metricWords = map[string]string{"unique_candidates": "yield", "solutions": "uniqueness", "rectangle_spread": "rectangles"}
+
+func onRectangles(test *study.Difference) bool {
+	return strings.HasPrefix(test.Effect.Metric, "rectangle")
+}
 
 // pairs gives the verdict on each pair, where they are all of one group.
 func (p *page) pairs() (findings []look.Finding) {
@@ -44,7 +48,7 @@ func (p *page) pairs() (findings []look.Finding) {
 		var largest *study.Difference
 		possible := 0.0
 		for _, test := range p.Differences {
-			if (test.Subject != pair[0] || test.Versus != pair[1]) && (test.Effect.Metric != "rectangles" || test.Subject != pair[0].Grids || test.Versus != pair[1].Grids) {
+			if (test.Subject != pair[0] || test.Versus != pair[1]) && (!onRectangles(test) || test.Subject != pair[0].Grids || test.Versus != pair[1].Grids) {
 				continue
 			}
 			if test.Significant() {
@@ -58,7 +62,7 @@ func (p *page) pairs() (findings []look.Finding) {
 				largest = test
 			}
 		}
-		finding := look.Finding{Lead: called(pair[0]) + " differs from " + called(pair[1]) + " in " + wording.List(metrics) + "."}
+		finding := look.Finding{Lead: called(pair[0]) + " differs from " + called(pair[1]) + " in " + wording.List(slices.Compact(metrics)) + "."}
 		if largest != nil {
 			direction := "higher"
 			if largest.Effect.Value < 0 {
@@ -99,7 +103,12 @@ func (p *page) biases() (findings []look.Finding) {
 				Text: fmt.Sprintf("They have %s rectangles on average, and the control’s %s (Cliff’s δ %s, %s).",
 					phrase.Value(meanRectangles.of(source)), phrase.Value(meanRectangles.of(control)), phrase.Value(&test.Effect), verdict(test)),
 			})
-		} else if test != nil {
+		} else if gap := p.test("rectangle_spread", source, control); gap != nil && gap.Significant() {
+			findings = append(findings, look.Finding{
+				Lead: "The grids of " + called(source) + " are biased.",
+				Text: "Their rectangles are spread otherwise than the control’s: the curves lie up to " + phrase.Value(&gap.Effect) + " points apart (" + verdict(gap) + ").",
+			})
+		} else if gap != nil {
 			alike = append(alike, source)
 		}
 	}

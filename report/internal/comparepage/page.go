@@ -108,7 +108,8 @@ func (p *page) methodSection() look.Section {
 			"Student’s for a mean, and one from ranks for a median. Each holds for itself alone, so an interval may miss zero where the "+
 			"test, which is corrected, cannot tell. Measures are compared by the "+
 			"Mann–Whitney test, whose effect is Cliff’s δ: the chance that a puzzle of the first has the higher value, less the chance that it has "+
-			"the lower. Below 0.15 either way it is commonly called negligible, and above 0.47 large. Shares are compared by the z-test."),
+			"the lower. Below 0.15 either way it is commonly called negligible, and above 0.47 large. Shares are compared by the z-test, "+
+			"the curves of rectangles by the Kolmogorov–Smirnov test, and the heat maps with evenness by the binomial test."),
 		look.Paragraph(fmt.Sprintf("The p-values are corrected by Holm’s method for all %s on this page, so the chance that even one "+
 			"difference is called real when it is not is at most 5%%. “Cannot tell” does not mean alike: the interval shows how large a "+
 			"difference may remain. Capped loop counts and puzzles beyond the rating scale rank highest, and are never averaged.",

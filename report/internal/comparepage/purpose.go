@@ -9,6 +9,7 @@ import (
 	"ninefold/report/internal/look"
 	"ninefold/report/internal/phrase"
 	"ninefold/report/internal/study"
+	"ninefold/sudoku/generate"
 )
 
 // A purpose wants the most or the least of some figure.
@@ -28,7 +29,9 @@ const variedShare = 0.99
 // varied reports whether a subject's puzzles hardly repeat, and do not share one grid.
 func varied(subject *study.Subject) bool {
 	different := cmp.Or(puzzleClasses.of(subject), differentPuzzles.of(subject))
-	return different.Value >= variedShare*float64(different.N) && (subject.Grids == nil || !inDisguise(subject.Grids))
+	oneGrid := subject.Grids != nil && inDisguise(subject.Grids) ||
+		subject.Manifest.Recipe.Get("method") == string(generate.Permutation) // Latin squares have no canonical form to show it
+	return different.Value >= variedShare*float64(different.N) && !oneGrid
 }
 
 func rarestGrade(subject *study.Subject) *tidy.Stat {

@@ -56,8 +56,9 @@ func varietyFigure(title string, different figure, subjects []*study.Subject) lo
 		}
 		rows = append(rows, row)
 	}
+	body := chart.Bars(title, rows)
 	if lacking := where(subjects, func(subject *study.Subject) bool { return !different.known(subject) }); len(lacking) > 0 {
-		caption += "Left out, with no canonical form: " + listOf(lacking) + "."
+		body += look.Note("Left out, with no canonical form: " + allCalled(lacking) + ".")
 	}
-	return look.Figure{Title: title, Body: chart.Bars(title, rows), Caption: caption}
+	return look.Figure{Title: title, Body: body, Caption: caption}
 }

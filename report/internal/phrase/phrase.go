@@ -18,7 +18,7 @@ func Number(stat *tidy.Stat, value float64) string {
 		return wording.Fixed(100*value, 1) + "%"
 	case stat.Statistic == "share":
 		return wording.Percent(value)
-	case stat.Statistic == "share_difference" || stat.Statistic == "largest_deviation":
+	case stat.Statistic == "share_difference" || stat.Statistic == "largest_deviation" || stat.Statistic == "largest_gap":
 		return wording.Fixed(100*value, 1)
 	case stat.Statistic == "geometric_mean":
 		return Duration(value)

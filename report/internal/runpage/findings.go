@@ -61,16 +61,19 @@ func (r *Report) variety() look.Finding {
 	exact, disguised := r.Table.Find("puzzles", "repeats", ""), r.Table.Find("puzzle_classes", "repeats", "")
 	var repeats []string
 	if exact.Value > 0 {
-		repeats = append(repeats, "Exact repeats of an earlier puzzle: "+phrase.Tally(exact)+".")
+		repeats = append(repeats, "Exact repeats number "+phrase.Tally(exact)+".")
 	}
 	if disguised != nil && disguised.Value > 0 {
-		repeats = append(repeats, "Different puzzles once disguises are seen through: "+
-			phrase.Tally(r.Table.Find("puzzle_classes", "different", ""))+" of "+wording.Count(disguised.N)+".")
+		repeats = append(repeats, "Of "+wording.Count(disguised.N)+" puzzles, the truly different ones number "+
+			phrase.Tally(r.Table.Find("puzzle_classes", "different", ""))+"; the rest are those again, perhaps in disguise.")
 	}
 	if len(repeats) > 0 {
 		lead := "Some puzzles repeat."
 		if r.manifest.Generated() {
 			lead = "This recipe repeats itself."
+			if r.manifest.Recipe.Get("size") == "4" {
+				lead = "This recipe repeats itself, since so small a grid has few puzzles to give."
+			}
 		}
 		return look.Finding{Lead: lead, Text: strings.Join(repeats, " ") + " To keep one of each:", Command: dedupeCommand, Warning: true}
 	}

@@ -35,7 +35,7 @@ func (r *Report) distribution(measure tally.Measure, caption string) look.Figure
 		}
 	}
 	if median := r.Table.Find(metric, "median", ""); median != nil {
-		caption += " The median is " + phrase.Value(median) + "."
+		caption += " The median is\u00a0" + phrase.Value(median) + "."
 	}
 	if measured.N < r.rows {
 		caption += " Measured for " + wording.Count(measured.N) + " of " + wording.Count(r.rows) + "."

@@ -17,13 +17,17 @@ func (r *Report) sampleSection() look.Section {
 	shown := map[sudoku.Grid]bool{}
 	byTechnique := sampleOfEachGrade(r.examples.ByTechnique, "technique", shown)
 	byLoops := sampleOfEachGrade(r.examples.ByLoops, "loops", shown)
-	var ungraded []look.Figure
-	if len(byTechnique)+len(byLoops) == 0 {
+	samples := slices.Concat(byTechnique, byLoops)
+	if len(samples) == 0 {
 		for _, row := range r.examples.ByLoops[sudoku.Ungraded] {
-			ungraded = append(ungraded, sample("Not graded", row))
+			samples = append(samples, sample("Not graded", row))
 		}
 	}
-	if figures := look.Figures(4, byTechnique...) + look.Figures(4, byLoops...) + look.Figures(4, ungraded...); figures != "" {
+	figures := look.Figures(4, samples...)
+	if len(samples) > 4 {
+		figures = look.Figures(4, byTechnique...) + look.Figures(4, byLoops...)
+	}
+	if figures != "" {
 		section.Add(look.Paragraph("Each is from the start of the corpus, and stands above its answer."), figures)
 	}
 	return section

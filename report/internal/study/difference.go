@@ -81,7 +81,7 @@ func (s *Study) test() {
 	for _, subject := range s.Grids {
 		s.testEvenness(subject, "digits_by_cell")
 		if control := s.Controls[subject.Shape]; control != subject {
-			s.testRanks(subject, control, "rectangles", &subject.rectangles, &control.rectangles)
+			s.testRectangles(subject, control)
 			controlYields := control.Table.Select("yield", "share")
 			for i, yield := range subject.Table.Select("yield", "share") {
 				s.testShares(subject, control, &yield, &controlYields[i])
@@ -91,7 +91,7 @@ func (s *Study) test() {
 	if len(s.Corpora) > 0 {
 		for _, pair := range s.Groups[0].Pairs() {
 			if a, b := pair[0].Grids, pair[1].Grids; a != nil && b != nil && a.Shape == b.Shape {
-				s.testRanks(a, b, "rectangles", &a.rectangles, &b.rectangles)
+				s.testRectangles(a, b)
 			}
 		}
 	}
@@ -123,6 +123,14 @@ func (s *Study) testRanks(a, b *Subject, metric string, first, second *tally.His
 	}
 	test := inference.Ranks(tally.Aligned(first, second))
 	s.record(a, b, tidy.Estimated(metric, "cliffs_delta", test.Effect, first.Total()+second.Total()), test)
+}
+
+// testRectangles also tests the spread: all the grids of one prototype have the same
+// count, which may lie right in the middle of the control's.
+func (s *Study) testRectangles(a, b *Subject) {
+	s.testRanks(a, b, "rectangles", &a.rectangles, &b.rectangles)
+	test := inference.Gap(tally.Aligned(&a.rectangles, &b.rectangles))
+	s.record(a, b, tidy.Estimated("rectangle_spread", "largest_gap", test.Effect, a.rectangles.Count+b.rectangles.Count), test)
 }
 
 func hits(share *tidy.Stat) int64 { return int64(math.Round(share.Value * float64(share.N))) }

@@ -86,6 +86,17 @@ func TestPermutationAlwaysDiffersFromUniform(t *testing.T) {
 	}
 }
 
+// Every shuffle of this cyclic square has 9 rectangles, about the median of all squares.
+func TestPermutationDiffersInSpreadAlone(t *testing.T) {
+	shuffled, uniform := randomBlanks(generate.Permutation, 1), randomBlanks(generate.Uniform, 1)
+	shuffled.Spec.Shape, uniform.Spec.Shape = sudoku.Latin6, sudoku.Latin6
+	if !slices.ContainsFunc(run(t, 100, 1, shuffled, uniform).Differences, func(d *Difference) bool {
+		return d.Effect.Metric == "rectangle_spread" && d.Significant()
+	}) {
+		t.Error("no difference shows")
+	}
+}
+
 func TestTheSeedDecidesAllButTimings(t *testing.T) {
 	numbers := func(seed int64, workers int) tidy.Table {
 		barren := Recipe{Spec: generate.Spec{Method: generate.Permutation, Blanking: generate.Random, Blanks: new(60)}, Seed: seed}
