@@ -16,9 +16,9 @@ import (
 )
 
 const (
-	prefix  = "crc32c:"
-	zeros = "00000000"
-	reach = 1024 // created_by lies this close to the file's end
+	prefix = "crc32c:"
+	zeros  = "00000000"
+	reach  = 1024 // created_by lies this close to the file's end
 )
 
 // Blank is the build to name in created_by, for Write to fill in.
