@@ -83,3 +83,39 @@ func runCommands(t *testing.T, shell, folder, block string) {
 		}
 	}
 }
+
+var (
+	inlineCode = regexp.MustCompile("`[^`\n]*`")
+	link       = regexp.MustCompile(`\]\(([^)#\s]*)(?:#([^)\s]*))?\)`)
+	heading    = regexp.MustCompile(`(?m)^#+ (.*)$`)
+	notInSlug  = regexp.MustCompile(`[^\pL\pN _-]`)
+)
+
+func TestDocsLinks(t *testing.T) {
+	for _, page := range pages(t) {
+		prose := inlineCode.ReplaceAllString(codeBlock.ReplaceAllString(readPage(t, page), ""), "code")
+		for _, found := range link.FindAllStringSubmatch(prose, -1) {
+			path, anchor := filepath.Join(filepath.Dir(page), found[1]), found[2]
+			if found[1] == "" {
+				path = page
+			}
+			if strings.Contains(found[1], "://") {
+				continue
+			}
+			if _, err := os.Stat(path); err != nil {
+				t.Errorf("%s links to %s, which is not there", page, found[1])
+			} else if anchor != "" && !hasHeading(readPage(t, path), anchor) {
+				t.Errorf("%s links to #%s, but %s has no such heading", page, anchor, path)
+			}
+		}
+	}
+}
+
+func hasHeading(page, anchor string) bool {
+	for _, found := range heading.FindAllStringSubmatch(page, -1) {
+		if strings.ReplaceAll(notInSlug.ReplaceAllString(strings.ToLower(found[1]), ""), " ", "-") == anchor {
+			return true
+		}
+	}
+	return false
+}
