@@ -99,7 +99,10 @@ func (g *Grid) Clues() int {
 }
 
 // Full reports whether no cell is blank.
-func (g *Grid) Full() bool { return g.Clues() == g.Shape.Cells() }
+func (g *Grid) Full() bool {
+	// Every shape fills the first word, and nearly every puzzle has a blank there.
+	return givens(g.word(0)) == eachByte && g.Clues() == g.Shape.Cells()
+}
 
 // Solves reports whether g is a full, valid grid that keeps every given of the puzzle.
 func (g *Grid) Solves(puzzle Grid) bool {
