@@ -2,6 +2,7 @@ package rate
 
 import (
 	"flag"
+	"math"
 	"math/rand/v2"
 	"slices"
 	"testing"
@@ -78,8 +79,22 @@ func TestEveryStepIsTheTwins(t *testing.T) {
 	})
 }
 
-func TestStepsAreSound(t *testing.T) {
-	eachShape(t, 2, [6]int{1000, 300, 50, 6, 150, 50}, func(t *testing.T, p solved) {
+func TestNoStepHarmsTheSolution(t *testing.T) {
+	eachShape(t, 10, [6]int{2000, 500, 50, 10, 300, 50}, func(t *testing.T, p solved) {
+		w, _ := startWalk(t.Context(), &p.puzzle, &p.solution, math.MaxInt)
+		defer w.release()
+		for ; w.find(); w.apply() {
+			for c, right := range p.solution.Cells[:p.puzzle.Shape.Cells()] {
+				if found := &w.Found; found.Removals[right-1].Has(c) || found.Places && found.Cell == c && found.Digit != int(right-1) {
+					t.Fatalf("%s: %s goes wrong in cell %d", p.puzzle, w.step.Technique, c)
+				}
+			}
+		}
+	})
+}
+
+func TestStepsTellTheWholeSolve(t *testing.T) {
+	eachShape(t, 2, [6]int{300, 200, 20, 6, 100, 20}, func(t *testing.T, p solved) {
 		steps, result := stepsOf(t, p)
 		grid, hardest := p.puzzle, Result{}
 		for _, step := range steps {

@@ -115,3 +115,16 @@ func ranks(values []float64) []float64 {
 	}
 	return ranks
 }
+
+func TestTheLastRungAgreesWithTheTwin(t *testing.T) {
+	left := *times
+	for _, p := range readPuzzles(t, testenv.ReferenceLines(t, "solver/top1465.txt")) {
+		steps, _ := stepsOf(t, p)
+		for _, step := range keep(steps, func(s Step) bool { return s.Technique == DynamicChainPlus }) {
+			if checkAgainstTwin(t, &step); left == 1 {
+				return
+			}
+			left--
+		}
+	}
+}

@@ -96,7 +96,7 @@ var techniques = [...]techniqueFacts{
 	RegionForcingChain:     {"region-forcing-chain", "Region forcing chain", 80, 97, 4, false},
 	DynamicChain:           {"dynamic-chain", "Dynamic chain", 85, 107, 4, false},
 	DynamicChainPlus:       {"dynamic-chain-plus", "Dynamic chain with patterns", 90, 112, 4, false},
-	BeyondScale:            {"beyond-scale", "Beyond the scale", 0, 0, 9, false},
+	BeyondScale:            {"beyond-scale", "Beyond the scale", 0, 0, 6, false},
 }
 
 // Techniques lists every technique in the order tried, ending with BeyondScale.

@@ -4,9 +4,10 @@ package chain
 // As its places go, houses that had three or more come down to one. If the digit then
 // both must and cannot be somewhere, the assumption was wrong.
 //
-//	* . . | 4 . .    If the marked cell is 4, the middle box has one place left,
-//	. . . | . 4 .    and those two 4s take every place that the row below has.
-//	4 . . | . 4 .
+//	*            Three rows have 4 only as shown. If the marked cell is 4, the first
+//	4 . 4 . .    row has it in the middle. Then both of the other rows are left with
+//	4 . 4 . 4    the last column, which cannot hold it twice.
+//	4 . 4 . 4
 
 import (
 	"cmp"

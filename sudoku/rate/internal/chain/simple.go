@@ -3,9 +3,10 @@ package chain
 // Forcing chains. If assuming a statement leads, link by link, to its opposite, the
 // opposite is true.
 //
-//	5 . . . 5    Two rows have 5 only in these cells. If the marked cell is 5, the
-//	.     *      top right one is not, so the top left one is, so the bottom left one
-//	5 . . 5 .    is not, so the bottom right one is, so the marked cell is not.
+//	5 . . | . 5    Two rows have 5 only in these cells. If the marked cell is 5, the
+//	. . . | * .    top right one is not, so the top left one is, so the bottom left one
+//	------+----    is not, so the bottom right one is, so the marked cell is not.
+//	5 . . | 5 .
 //
 // Chains and cycles share one rung, and the lowest rated of them all is taken. A pass
 // over one digit's house links gives X-cycles and X-chains, one over two-candidate

@@ -5,8 +5,8 @@ package pattern
 // would turn any solution into a second one. So when a few spare candidates are all that
 // keeps a puzzle from that state, one of them is true.
 //
-//	{12} {123} {23} {34} {14}    Were these all the empty cells of a row, and all others
-//	                             pairs, the second cell's 2 would be the spare: it is 2.
+//	{12} {234} {34} {14}    If the second cell is the grid's only one with three candidates,
+//	                        the spare is the digit that its row has three times: it is 4.
 //
 // The four types use the spares as those of a unique loop do.
 

@@ -4,9 +4,9 @@ package pattern
 // place left in a house goes there (a hidden single), and a cell with one candidate
 // left takes it (a naked single). A house's last empty cell is both.
 //
-//	. . . | 3 . .     The 3s in rows 1 and 2 leave box 1 only its bottom row,
-//	. . . | . . . 3   where just the marked cell is empty: it is 3.
-//	1 * 2 | . . .
+//	. . . | 3 . . | . . .    The 3s in rows 1 and 2 leave box 1 only its bottom row,
+//	. . . | . . . | . 3 .    where just the marked cell is empty: it is 3.
+//	1 * 2 | . . . | . . .
 
 import "ninefold/sudoku/rate/internal/board"
 

@@ -1,0 +1,160 @@
+package rate
+
+import (
+	"fmt"
+	"math"
+	"os"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/pelletier/go-toml/v2"
+
+	"ninefold/internal/testenv"
+	"ninefold/sudoku"
+	"ninefold/sudoku/solve"
+)
+
+// example is a position of testdata/positions.toml.
+type example struct {
+	Technique, Rating, Grid string
+	Removed                 []string
+	Sentence, Nudge         string
+	Proof                   []string
+	Spoilers                []string
+}
+
+// walkAt starts a walk at an example, with some of its cells blank again.
+func (e example) walkAt(t testing.TB, blanked []string) *walk {
+	grid := testenv.Grid(t, e.Grid)
+	solution := solve.Two(grid)[0]
+	var row, column, digit int
+	for _, name := range blanked {
+		fmt.Sscanf(name, "r%dc%d", &row, &column)
+		grid.Cells[grid.Shape.CellAt(row-1, column-1)] = 0
+	}
+	w, err := startWalk(t.Context(), &grid, &solution, math.MaxInt)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, name := range e.Removed {
+		fmt.Sscanf(name, "r%dc%d %d", &row, &column, &digit)
+		w.Remove(int(grid.Shape.CellAt(row-1, column-1)), digit-1)
+	}
+	return w
+}
+
+// fires runs just the search for one technique, and then its twin.
+func (w *walk) fires(technique Technique) bool {
+	rung := ladder[slices.IndexFunc(ladder, func(r rung) bool { return slices.Contains(r.forms, technique) })]
+	at := position{shape: w.Shape}
+	for c := range at.open {
+		at.open[c] = uint16(w.Open[c]) << 1
+	}
+	w.NoteChanges()
+	return rung.find(w) && rung.forms[w.Found.Form] == technique ||
+		slices.ContainsFunc(at.twinRow(rung.forms[0]), func(m move) bool { return m.technique == technique })
+}
+
+func readExamples(t *testing.T) []example {
+	content, err := os.ReadFile("testdata/positions.toml")
+	var file struct{ Position []example }
+	if err == nil {
+		err = toml.Unmarshal(content, &file)
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	return file.Position
+}
+
+func TestEachTechniqueOnAPosition(t *testing.T) {
+	untested := without(Techniques(), DirectClaiming, BeyondScale)
+	for _, e := range readExamples(t) {
+		technique, err := ParseTechnique(e.Technique)
+		untested = without(untested, technique)
+		t.Run(e.Technique, func(t *testing.T) {
+			w := e.walkAt(t, nil)
+			if err != nil || !w.find() {
+				t.Fatal("no step", err)
+			}
+			step := w.describe()
+			if step.Technique != technique || step.Rating.String() != e.Rating || step.Sentence != e.Sentence || step.Nudge != e.Nudge {
+				t.Errorf("got %s %s: %q, %q", step.Technique, step.Rating, step.Sentence, step.Nudge)
+			}
+			if e.Proof != nil && !slices.Equal(step.Proof, e.Proof) {
+				t.Errorf("got the proof %q", step.Proof)
+			}
+			checkAgainstTwin(t, &step)
+			if e.walkAt(t, e.Spoilers).fires(technique) {
+				t.Errorf("it still fires with %v blank", e.Spoilers)
+			}
+		})
+	}
+	if len(untested) > 0 {
+		t.Errorf("no position for %v", untested)
+	}
+}
+
+func TestLinksRunFromAnAssumptionToWhatIsConcluded(t *testing.T) {
+	for _, e := range readExamples(t) {
+		w := e.walkAt(t, nil)
+		w.find()
+		step := w.describe()
+		reached := map[int][]Statement{}
+		for _, link := range step.Links {
+			if reached[link.Branch] == nil {
+				reached[link.Branch] = []Statement{link.From}
+			}
+			if !slices.Contains(reached[link.Branch], link.From) {
+				t.Errorf("%s: %v does not start from what was reached", e.Technique, link)
+			}
+			reached[link.Branch] = append(reached[link.Branch], link.To)
+		}
+		if step.Technique == CellForcingChain || step.Technique == RegionForcingChain {
+			end := Statement{slices.Concat(step.Placements, step.Removals)[0], len(step.Placements) > 0}
+			for branch, statements := range reached {
+				if statements[len(statements)-1] != end {
+					t.Errorf("%s: branch %d does not end in %v", e.Technique, branch, end)
+				}
+			}
+		}
+		if opened := keep(step.Proof, func(line string) bool { return strings.HasPrefix(line, "if ") }); len(opened) != len(reached) {
+			t.Errorf("%s: %d branches, but the proof opens %d", e.Technique, len(reached), len(opened))
+		}
+	}
+}
+
+// Corpora and configs hold these names for ever.
+func TestTechniqueNames(t *testing.T) {
+	const want = "[full-house hidden-single direct-pointing direct-claiming direct-hidden-pair naked-single " +
+		"direct-hidden-triple pointing claiming naked-pair x-wing hidden-pair naked-triple swordfish hidden-triple " +
+		"xy-wing xyz-wing unique-rectangle unique-loop naked-quad jellyfish hidden-quad bug aligned-pair-exclusion " +
+		"x-cycle x-chain y-cycle mixed-cycle forcing-chain aligned-triple-exclusion nishio cell-forcing-chain " +
+		"region-forcing-chain dynamic-chain dynamic-chain-plus beyond-scale]"
+	if got := fmt.Sprint(Techniques()); got != want {
+		t.Errorf("got %s", got)
+	}
+}
+
+func TestParseTechnique(t *testing.T) {
+	for _, technique := range Techniques() {
+		name := technique.String()
+		for _, typed := range []string{name, technique.Title(), strings.ToUpper(strings.ReplaceAll(name, "-", "_")), " " + strings.ReplaceAll(name, "-", " ")} {
+			if got, err := ParseTechnique(typed); got != technique || err != nil {
+				t.Errorf("%q is %v, %v", typed, got, err)
+			}
+		}
+	}
+	for _, typed := range []string{"", "-", "w-wing"} {
+		if _, err := ParseTechnique(typed); err == nil || !strings.Contains(err.Error(), "x-wing, hidden-pair") {
+			t.Errorf("%q: the error %v does not list the techniques", typed, err)
+		}
+	}
+}
+
+func TestTechniquesThatNeedBoxesOrRoom(t *testing.T) {
+	if Pointing.AppliesTo(sudoku.Latin9) || Jellyfish.AppliesTo(sudoku.Sudoku6) || !XWing.AppliesTo(sudoku.Latin6) {
+		t.Error("a technique applies to the wrong shapes")
+	}
+}
