@@ -34,7 +34,14 @@ func checkRecords(t *testing.T, content string, options Options) []Record {
 
 // FuzzText reaches every parser of text, by detection and by each named format.
 func FuzzText(f *testing.F) {
-	seeds := slices.Concat(textLayouts, []string{
+	for _, seed := range textSeeds() {
+		f.Add(seed, uint8(0))
+	}
+	f.Fuzz(readAsChosen)
+}
+
+func textSeeds() []string {
+	return slices.Concat(textLayouts, []string{
 		lines("3x3:"+soloOf(a), "2x2:"+soloOf(four), "https://example.org/?s="+b, flatArray(four, "-1")),
 		cellByCell(a), pencilMarks(a), "[Puzzle]\n" + plainGrid(four) + "[State]\n",
 		blanked(framed(four, "+-----+-----+", "|"), " "),
@@ -43,20 +50,18 @@ func FuzzText(f *testing.F) {
 		lines(",1,2,3,4", "1,2,,,", "2,,1,,", "3,,,1,", "4,,,3,2", ",,,,") + sheetOf(four, ",", ""),
 		`{"puzzle": {"0": "` + four + `"}, "solution": {"0": ` + nestedArray(fourSolved, "0", ",") + `}, "data": [[1, "` + four + `"]]}`,
 	})
-	for _, seed := range seeds {
-		f.Add(seed, uint8(0))
+}
+
+func readAsChosen(t *testing.T, content string, choice uint8) {
+	var options Options
+	if choice >= 128 {
+		options.Format = InputFormats()[int(choice&15)%len(InputFormats())]
+		options.Column = []string{"", "", "2", "puzzle"}[choice>>4&3]
+		options.Size = []int{0, 4}[choice>>6&1]
 	}
-	f.Fuzz(func(t *testing.T, content string, choice uint8) {
-		var options Options
-		if choice >= 128 {
-			options.Format = InputFormats()[int(choice&15)%len(InputFormats())]
-			options.Column = []string{"", "", "2", "puzzle"}[choice>>4&3]
-			options.Size = []int{0, 4}[choice>>6&1]
-		}
-		checkRecords(t, content, options)
-		ParsePuzzle(content, options)
-		LooksTyped(content)
-	})
+	checkRecords(t, content, options)
+	ParsePuzzle(content, options)
+	LooksTyped(content)
 }
 
 func FuzzContainers(f *testing.F) {

@@ -12,8 +12,8 @@ import (
 )
 
 func (s *scan) jsonDocument(lines *text.Lines) error {
-	for opensWithRemark(lines.Ahead()) {
-		lines.Next()
+	for more := true; more && opensWithRemark(lines.Ahead()); {
+		_, more = lines.Next()
 	}
 	err := jsontree.Each(lines, lines.Number()+1, func(root *jsontree.Node) {
 		if s.jsonContent(root) != nothing {
@@ -120,7 +120,7 @@ func (s *scan) searchMembers(node *jsontree.Node, columns []column) {
 	}
 	for i := range node.Children {
 		switch child := &node.Children[i]; {
-		case roleOf(child.Key) < noRole && !slices.Contains(chosen, i):
+		case roleOf(child.Key) < noRole && (len(chosen) != 1 || chosen[0] != i):
 		case columns[i].content == nothing:
 			s.searchJSON(child)
 		case s.options.Column == "":
@@ -162,11 +162,17 @@ func (s *scan) byColumns(node *jsontree.Node, columns []column, chosen []int) bo
 		puzzles.Kind == jsontree.Object && !isNumber([]byte(puzzles.Children[0].Key)) {
 		return false
 	}
+	var lists []*jsontree.Node
+	for j := range node.Children {
+		if list := &node.Children[j]; len(list.Children) == len(puzzles.Children) {
+			lists = append(lists, list)
+		}
+	}
 	for i, puzzle := range puzzles.Children {
 		row, at := jsontree.Node{Kind: jsontree.Object, Line: puzzle.Line}, 0
-		for j, list := range node.Children {
-			if len(list.Children) == len(puzzles.Children) && list.Children[i].Key == puzzle.Key {
-				if j == index {
+		for _, list := range lists {
+			if list.Children[i].Key == puzzle.Key {
+				if list == puzzles {
 					at = len(row.Children)
 				}
 				row.Children = append(row.Children, list.Children[i])

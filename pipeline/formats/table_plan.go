@@ -63,11 +63,11 @@ func commented(row *rows.Row) bool {
 // namedHeader is the last row that has the puzzles' name in it, or -1.
 func (s *scan) namedHeader(above []rows.Row) int {
 	for i, row := range slices.Backward(above) {
+		// Alone in its row, "Sudoku" may be a title above the real header.
+		alone := row.Filled() == 1 && slices.ContainsFunc(above[i+1:], func(later rows.Row) bool { return later.Filled() > 1 })
 		for _, field := range row.Fields {
 			name := string(field)
 			chosen := s.options.Column != "" && plainName(name) == plainName(s.options.Column) && !isNumber(field)
-			// Alone in its row, "Sudoku" may be a title above the real header.
-			alone := row.Filled() == 1 && slices.ContainsFunc(above[i+1:], func(later rows.Row) bool { return later.Filled() > 1 })
 			if chosen || roleOf(name) >= boardRole && !alone {
 				return i
 			}

@@ -26,10 +26,11 @@ var separators = func() (all [256]bool) {
 // tokenize splits a line, up to a comment that follows its puzzle.
 func (p *Parser) tokenize(line []byte) {
 	p.tokens = p.tokens[:0]
-	seen := 0
+	seen, link := 0, false
 	for i := 0; i < len(line); {
 		if separators[line[i]] {
-			if line[i] == '#' && seen >= 16 && !bytes.Contains(line[:i], []byte("://")) {
+			link = link || line[i] == ':' && bytes.HasPrefix(line[i:], []byte("://"))
+			if line[i] == '#' && seen >= 16 && !link {
 				return
 			}
 			i++

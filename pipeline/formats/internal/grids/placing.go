@@ -115,6 +115,9 @@ func (s *Sheet) columnChoices(rows []sheetRow, area extent, size int) (choices [
 		choices = append(choices, columnsFrom(first, size, 0))
 	}
 	spread := columnsFrom(area.first, size, 1)
+	if area.span() <= size || area.last > spread[size-1] {
+		return choices
+	}
 	for _, row := range rows {
 		for column := area.first; column <= area.last; column++ {
 			if row.at(column) != emptyEntry && !slices.Contains(spread, column) {
@@ -122,10 +125,7 @@ func (s *Sheet) columnChoices(rows []sheetRow, area extent, size int) (choices [
 			}
 		}
 	}
-	if area.span() > size {
-		choices = append(choices, spread)
-	}
-	return choices
+	return append(choices, spread)
 }
 
 func (s *Sheet) readings(rows []sheetRow, first, size int, choices [][]int) (readings []reading) {

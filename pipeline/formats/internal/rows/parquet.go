@@ -12,6 +12,7 @@ import (
 	"github.com/parquet-go/parquet-go/format"
 
 	"ninefold/pipeline/formats/internal/text"
+	"ninefold/pipeline/internal/seal"
 )
 
 // Limits on one page of a Parquet file. Writers aim at 1 MiB, and DuckDB at 100.
@@ -36,6 +37,10 @@ type Parquet struct {
 
 // OpenParquet reads a file's footer, and checks what the library would take on trust.
 func OpenParquet(source io.ReaderAt, size int64) (*Parquet, error) {
+	// A part of one of our own corpora carries a checksum of all its bytes.
+	if _, err := seal.Check(source, size); err != nil {
+		return nil, damagedParquet(err)
+	}
 	p := &Parquet{buffer: make([]parquet.Row, 64)}
 	var file *parquet.File
 	if err := guarded(func() (err error) {
