@@ -37,7 +37,7 @@ type PartWriter struct {
 	origin Origin
 	block  *block
 	digest hash.Hash
-	file   *parquet.Writer
+	file   *parquet.GenericWriter[any]
 
 	draft                 draft // of the open part, if any
 	part                  Part
@@ -77,7 +77,7 @@ func (w *PartWriter) open(firstID int64) error {
 		w.file.Reset(w.draft)
 		return nil
 	}
-	w.file = parquet.NewWriter(w.draft, schema(),
+	w.file = parquet.NewGenericWriter[any](w.draft, schema(),
 		parquet.Compression(compression),
 		parquet.CreatedBy("ninefold", version.String(), seal.Blank),
 		parquet.DataPageStatistics(false),
