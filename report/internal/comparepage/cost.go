@@ -21,7 +21,7 @@ func (p *page) costSection() look.Section {
 	if len(p.Corpora) > 0 {
 		section.Add(look.Paragraph("A corpus does not record its time, so none is shown. Compare recipes to measure it."))
 	} else {
-		section.Add(look.Paragraph("Times are one worker’s, by the clock on the machine that made this page, and leave out the measuring. " +
+		section.Add(look.Paragraph("Times are one worker’s, on the machine that made this page, and leave out the measuring. " +
 			"They are the only numbers here that change from run to run."))
 	}
 	placers := where(p.Grids, backtracking.known)

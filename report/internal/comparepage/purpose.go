@@ -34,12 +34,14 @@ func varied(subject *study.Subject) bool {
 	return different.Value >= variedShare*float64(different.N) && !oneGrid
 }
 
-func rarestGrade(subject *study.Subject) *tidy.Stat {
+// thirdGrade is the share of the third commonest grade. The rarest is rare in every recipe without a target.
+func thirdGrade(subject *study.Subject) *tidy.Stat {
 	shares := subject.Table.Select("technique_grade", "share")
 	if len(shares) == 0 {
 		return nil
 	}
-	return new(slices.MinFunc(shares, func(a, b tidy.Stat) int { return cmp.Compare(a.Value, b.Value) }))
+	slices.SortStableFunc(shares, func(a, b tidy.Stat) int { return cmp.Compare(b.Value, a.Value) })
+	return &shares[2]
 }
 
 func saying(before, after string) func(*tidy.Stat) string {
@@ -54,9 +56,7 @@ func (p *page) purposeSection() look.Section {
 	}
 	table := look.Table{Head: []string{"Purpose", capital(p.noun), "Why"}}
 	for _, purpose := range []purpose{
-		{"A book with every grade", forPeople, rarestGrade, most, func(stat *tidy.Stat) string {
-			return "Even its rarest grade, " + stat.Category + ", makes up " + phrase.Estimate(stat) + "."
-		}},
+		{"A book with several grades", forPeople, thirdGrade, most, saying("Three grades each make up at least ", ".")},
 		{"Puzzles for beginners", forPeople, figure{"technique_grade", "share", "easy"}.of, most, saying("", " are easy.")},
 		{"Puzzles for experts", forPeople, figure{"technique_grade", "share", "expert"}.of, most, saying("", " are expert.")},
 		{"The fewest clues", p.fruitful, typical(tally.Clues).of, least, saying("The mean is ", ".")},

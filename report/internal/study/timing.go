@@ -3,6 +3,7 @@ package study
 import (
 	"context"
 	"iter"
+	"runtime"
 	"time"
 
 	"ninefold/internal/inference"
@@ -14,6 +15,10 @@ const (
 	timedBatches = 8
 	batchRows    = 256
 )
+
+var began = time.Now()
+
+func wallClock() time.Duration { return time.Since(began) }
 
 // span is a range of ids.
 type span struct{ first, count int64 }
@@ -32,9 +37,11 @@ func (s *Study) time(ctx context.Context, metric string, work func(ctx context.C
 	var seconds []float64
 	err := pipeline.InOrder(ctx, s.Workers, spans(timedBatches*size, size),
 		func(ctx context.Context, job span) (time.Duration, error) {
-			start := time.Now()
+			runtime.LockOSThread()
+			defer runtime.UnlockOSThread()
+			start := threadClock()
 			err := work(ctx, job.first, job.count)
-			return max(time.Since(start), time.Nanosecond), err
+			return max(threadClock()-start, time.Nanosecond), err
 		},
 		func(took time.Duration) error {
 			seconds = append(seconds, took.Seconds()/float64(size))
