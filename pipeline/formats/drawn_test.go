@@ -62,6 +62,7 @@ func TestDrawnGrids(t *testing.T) {
 		reads("box drawing", framed(a, "╠═══════╬═══════╬═══════╣", "║"), a),
 		reads("spaces", spaced(a)+"\n"+spaced(withEmptyRow(0))+spaced(b), a, withEmptyRow(0), b),
 		reads("spaces, cell by cell", cellByCell(a)+cellByCell(withEmptyRow(8)), a, withEmptyRow(8)),
+		reads("spaces, doubled uprights", strings.ReplaceAll(cellByCell(a), "║", "||"), a),
 		reads("spaces, compact", blanked(eachRow(a, func(_ int, row string) string { return "|" + strings.Join(groupsOf(row, 3), "|") + "|" }), " "), a),
 		reads("spaces, open sides", open(blanked(c, " ")), c),
 		reads("roomy frame", strings.ReplaceAll(boxed(a), "+\n|", "+\n|       |       |       |\n|"), a),

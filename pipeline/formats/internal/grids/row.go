@@ -3,6 +3,7 @@ package grids
 import (
 	"bytes"
 	"regexp"
+	"slices"
 	"strings"
 	"sync"
 
@@ -84,6 +85,9 @@ func scanRow(text []byte) Row {
 				row.foreign = char
 			}
 		}
+	}
+	if len(row.bars) > 10 { // more than nine cells need, so some are doubled to look heavy
+		row.bars = slices.DeleteFunc(row.bars, func(at int) bool { return at > 0 && text[at-1] == text[at] })
 	}
 	switch ruled := dashes > 0 || bytes.ContainsAny(text, "=~+"); {
 	case numerals == 0 && foreigners == 0 && (ruled && !starredBlanks(&row) || row.Width() > 12 || row.Width() == 0 && len(row.bars) < 2):
