@@ -66,6 +66,22 @@ func TestParquet(t *testing.T) {
 	expect(t, "cut off", file[:len(file)/2], Options{}, "!!is a Parquet file that is cut off")
 }
 
+func TestARunThatClaimsBillionsOfValuesIsRefused(t *testing.T) {
+	type row struct {
+		Puzzle string `parquet:"puzzle,dict"`
+	}
+	file := parquetOf(t, slices.Repeat([]row{{a}, {b}, {c}}, 20), parquet.DataPageVersion(1))
+	opened, err := parquet.OpenFile(strings.NewReader(file), int64(len(file)))
+	if err != nil {
+		t.Fatal(err)
+	}
+	page := opened.OffsetIndexes()[0].PageLocations[0]
+	end := int(page.Offset) + int(page.CompressedPageSize)
+	run := strings.LastIndex(file[:end], "\x02\x0f") + 1 // two bits a value, and a packed run of seven groups
+	expect(t, "whole", file, Options{}, slices.Repeat([]string{a, b, c}, 20)...)
+	expect(t, "damaged", file[:run]+"\xfe\xff\xff\xff\x0f"+file[run+5:], Options{}, "!!is a damaged Parquet file (after row 0: a page claims more")
+}
+
 func TestOpenReadsAContainerInPlace(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "set.txt")
 	if err := os.WriteFile(path, []byte(parquetOf(t, puzzleRows()[:1])), 0o666); err != nil {

@@ -1,41 +1,35 @@
 package rows
 
 import (
-	"bufio"
 	"errors"
 	"fmt"
 	"io"
 	"slices"
 
 	"github.com/parquet-go/parquet-go"
-	"github.com/parquet-go/parquet-go/encoding/thrift"
 	"github.com/parquet-go/parquet-go/format"
 
 	"ninefold/pipeline/formats/internal/text"
 	"ninefold/pipeline/internal/seal"
 )
 
-// Limits on one page of a Parquet file. Writers aim at 1 MiB, and DuckDB at 100.
-const (
-	maxPage       = 512 << 20
-	maxPageValues = 1 << 27
-)
-
 // Parquet is the rows of somebody's Parquet file. A list is one field, written as JSON.
 type Parquet struct {
 	Names []string // of the columns; a field of a struct is "outer.inner"
 
-	leaves []leaf
-	groups []parquet.RowGroup
-	rows   parquet.Rows
-	left   int64 // rows that the present group still owes
-	buffer []parquet.Row
-	ready  []parquet.Row
-	row    Row
-	err    error
+	leaves  []leaf
+	groups  []parquet.RowGroup
+	footers []format.RowGroup // of the same groups
+	pages   pageChecker
+	rows    parquet.Rows
+	left    int64 // rows that the present group still owes
+	buffer  []parquet.Row
+	ready   []parquet.Row
+	row     Row
+	err     error
 }
 
-// OpenParquet reads a file's footer, and checks what the library would take on trust.
+// OpenParquet reads a file's footer.
 func OpenParquet(source io.ReaderAt, size int64) (*Parquet, error) {
 	// A part of one of our own corpora carries a checksum of all its bytes.
 	if _, err := seal.Check(source, size); err != nil {
@@ -59,11 +53,9 @@ func OpenParquet(source io.ReaderAt, size int64) (*Parquet, error) {
 			if chunk.Codec == format.Lz4Raw || chunk.Codec == format.Lz4 || chunk.Codec == format.LZO {
 				return nil, fmt.Errorf("is Parquet compressed with %s, which cannot be read safely: write it with zstd, snappy or gzip", chunk.Codec)
 			}
-			if err := guarded(func() error { return checkPages(source, size, chunk) }); err != nil {
-				return nil, damagedParquet(err)
-			}
 		}
 	}
+	p.footers, p.pages = file.Metadata().RowGroups, pageChecker{source: source, size: size}
 	p.row = Row{Fields: make([][]byte, len(p.leaves)), Literal: make([]bool, len(p.leaves))}
 	return p, nil
 }
@@ -89,39 +81,6 @@ func (p *Parquet) addLeaves(column *parquet.Column, name string, depth int) erro
 		}
 		if err := p.addLeaves(child, inner, depth+1); err != nil {
 			return err
-		}
-	}
-	return nil
-}
-
-// checkPages walks a column's page headers. No checksum covers them, and the library
-// allocates whatever they claim.
-func checkPages(source io.ReaderAt, size int64, chunk *format.ColumnMetaData) error {
-	at := chunk.DataPageOffset
-	if chunk.DictionaryPageOffset > 0 {
-		at = chunk.DictionaryPageOffset
-	}
-	end := at + chunk.TotalCompressedSize
-	if at < 0 || end < at || end > size {
-		return errors.New("a column lies outside the file")
-	}
-	buffered := bufio.NewReaderSize(nil, 512)
-	for at < end {
-		rest := io.NewSectionReader(source, at, end-at)
-		buffered.Reset(rest)
-		var header format.PageHeader
-		if err := thrift.NewDecoder(new(thrift.CompactProtocol).NewReader(buffered)).Decode(&header); err != nil {
-			return err
-		}
-		read, _ := rest.Seek(0, io.SeekCurrent)
-		at += read - int64(buffered.Buffered()) + int64(header.CompressedPageSize)
-		values := int64(max(header.DataPageHeader.V.NumValues, header.DataPageHeaderV2.V.NumValues))
-		switch {
-		case header.UncompressedPageSize > maxPage || values > maxPageValues:
-			return fmt.Errorf("a page is over the limit of %d MiB", maxPage>>20)
-		case header.CompressedPageSize < 0 || at > end || values > chunk.NumValues,
-			header.DictionaryPageHeader.V.NumValues/8 > header.UncompressedPageSize:
-			return errors.New("a page does not fit its column")
 		}
 	}
 	return nil
@@ -159,6 +118,12 @@ func (p *Parquet) spell(values parquet.Row) {
 func (p *Parquet) readMore() error {
 	if p.left == 0 {
 		p.Close()
+		for i := range p.leaves {
+			if err := p.pages.checkChunk(&p.footers[0].Columns[i].MetaData, &p.leaves[i]); err != nil {
+				return err
+			}
+		}
+		p.footers = p.footers[1:]
 		p.rows, p.left, p.groups = p.groups[0].Rows(), p.groups[0].NumRows(), p.groups[1:]
 		return nil
 	}

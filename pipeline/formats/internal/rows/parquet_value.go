@@ -17,11 +17,12 @@ import (
 // leaf is a column of plain values, which may lie inside lists.
 type leaf struct {
 	lists   int // how many, one inside the other
+	defined int // the definition level of a value that is not null
 	logical any // what its numbers or bytes mean, if the file says
 }
 
 func newLeaf(column *parquet.Column) leaf {
-	l := leaf{lists: column.MaxRepetitionLevel()}
+	l := leaf{lists: column.MaxRepetitionLevel(), defined: column.MaxDefinitionLevel()}
 	if logical := column.Type().LogicalType(); logical != nil {
 		l.logical = logical.Value
 	}
