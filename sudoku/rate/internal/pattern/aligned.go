@@ -53,17 +53,27 @@ func (f *Finder) barringPartners(cell, digit int, excluders set) set {
 func (f *Finder) AlignedTriple() bool {
 	census := f.Census()
 	small := census.Two.Or(census.Three)
+	changed := f.changedSinceNoTriples()
 	var earlier set
 	for second := range f.Empty.All() {
 		near := small.And(f.Peers[second])
 		for firsts := f.seeingTwo(near).And(earlier); firsts.Any(); firsts = firsts.Rest() {
-			if f.tripleWith(firsts.First(), second, small, earlier) {
+			if f.tripleWith(firsts.First(), second, small, earlier, changed) {
 				return true
 			}
 		}
 		earlier = earlier.With(second)
 	}
+	f.noTriples = f.Where
 	return false
+}
+
+// changedSinceNoTriples is the cells of which a new triple must have one, as a member or an excluder.
+func (f *Finder) changedSinceNoTriples() (changed set) {
+	for digit, before := range &f.noTriples {
+		changed = changed.Or(before.Minus(f.Where[digit])).Or(f.Where[digit].Minus(before))
+	}
+	return changed
 }
 
 // seeingTwo is the cells that see two or more of some cells.
@@ -77,15 +87,22 @@ func (f *Finder) seeingTwo(cells set) (twice set) {
 }
 
 // tripleWith tries each third cell for a pair. The earlier cells are those before the second.
-func (f *Finder) tripleWith(first, second int, small, earlier set) bool {
+func (f *Finder) tripleWith(first, second int, small, earlier, changed set) bool {
 	common := small.And(f.Peers[first]).And(f.Peers[second])
-	thirds := f.seeingTwo(common).And(small).And(f.Peers[first].Or(f.Peers[second])).Without(first).Without(second)
+	thirds := small.And(f.Peers[first].Or(f.Peers[second])).Without(first).Without(second)
+	if !changed.Has(first) && !changed.Has(second) {
+		thirds = thirds.And(changed.Or(f.SeeingAny(common.And(changed))))
+	}
 	if small.Has(second) { // then these triples were tried with it as the third
 		if f.Peers[second].Has(first) {
 			thirds = thirds.Minus(earlier)
 		}
 		thirds = thirds.Minus(earlier.And(f.Peers[second]))
 	}
+	if !thirds.Any() {
+		return false
+	}
+	thirds = thirds.And(f.seeingTwo(common))
 	// Within one house, exclusion shows no more than sets have shown.
 	for houses := f.HousesOf[first] & f.HousesOf[second]; houses != 0; houses &= houses - 1 {
 		house := f.Members[houses.First()]

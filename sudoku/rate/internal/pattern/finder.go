@@ -6,7 +6,10 @@
 // rows before theirs found nothing.
 package pattern
 
-import "ninefold/sudoku/rate/internal/board"
+import (
+	"ninefold/sudoku"
+	"ninefold/sudoku/rate/internal/board"
+)
 
 type (
 	mask = board.Mask
@@ -25,6 +28,14 @@ type Finder struct {
 	// These have changed since the above were worked out.
 	stale          board.Touched
 	staleCrossings bool
+
+	noTriples [9]set // the digits' places when no aligned triple was last found
+}
+
+// Start sets the finder to a puzzle.
+func (f *Finder) Start(puzzle, solution *sudoku.Grid) {
+	f.Board.Start(puzzle, solution)
+	f.noTriples = [9]set{}
 }
 
 // NoteChanges must be called between changing the board and any finder beyond the singles.
