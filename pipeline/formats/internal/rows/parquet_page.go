@@ -119,9 +119,12 @@ func claimedSize(packed []byte, codec format.CompressionCodec) uint64 {
 // padding is how many values a writer may add to fill its last block.
 const padding = 1 << 16
 
+// plainDictionary is the deprecated name of the same encoding, which DuckDB and others still write.
+const plainDictionary format.Encoding = 2
+
 func valuesFit(page []byte, encoding format.Encoding, values uint64) bool {
 	switch encoding {
-	case format.RLEDictionary, format.PlainDictionary:
+	case format.RLEDictionary, plainDictionary:
 		return len(page) == 0 || runsFit(page[1:], int(page[0]), values)
 	case format.RLE:
 		return len(page) < 4 || runsFit(page[4:], 1, values)
