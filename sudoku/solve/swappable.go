@@ -10,7 +10,11 @@ import "ninefold/sudoku"
 //	4 . . | 7 . . | 1 . .   or   1 . . | 4 . . | 7 . .
 //
 // The same holds for two columns of a stack. Index 0 is about rows, and 1 about columns.
-type lines [2][9]struct {
+type lines [2][16]line
+
+// line is a row or a column of the solution. Its arrays have 16 entries, so that masking
+// an index does for a bounds check.
+type line struct {
 	digitAt [16]sudoku.Digit
 	placeOf [16]uint8
 }
@@ -27,25 +31,24 @@ func (l *lines) index(solution *sudoku.Grid) {
 }
 
 // partners are the other two lines of a line's band or stack.
-var partners = [9][2]uint8{{1, 2}, {0, 2}, {0, 1}, {4, 5}, {3, 5}, {3, 4}, {7, 8}, {6, 8}, {6, 7}}
+var partners = [16][2]uint8{{1, 2}, {0, 2}, {0, 1}, {4, 5}, {3, 5}, {3, 4}, {7, 8}, {6, 8}, {6, 7}}
 
 // swappable reports whether a blank takes part in such a swap.
 func (l *lines) swappable(cell sudoku.Cell, houses *houseSets) bool {
-	p := &places[cell]
-	return min(l.obstacles(0, p.row, p.column, houses), l.obstacles(1, p.column, p.row, houses)) == 0
+	row, column := places[cell].row&15, places[cell].column&15
+	blanks, rows, columns := &houses.blanks, &partners[row], &partners[column]
+	return min(
+		l[0][row].obstacles(&l[0][rows[0]&15], column, blanks[0][row]&blanks[0][rows[0]&15]),
+		l[0][row].obstacles(&l[0][rows[1]&15], column, blanks[0][row]&blanks[0][rows[1]&15]),
+		l[1][column].obstacles(&l[1][columns[0]&15], row, blanks[1][column]&blanks[1][columns[0]&15]),
+		l[1][column].obstacles(&l[1][columns[1]&15], row, blanks[1][column]&blanks[1][columns[1]&15]),
+	) == 0
 }
 
-// obstacles is 0 if the line can swap with a partner at the given place.
-func (l *lines) obstacles(kind int, line, first uint8, houses *houseSets) uint16 {
-	own, fewest := &l[kind][line], ^uint16(0)
-	for _, partner := range &partners[line] {
-		other := &l[kind][partner]
-		second := own.placeOf[other.digitAt[first&15]&15] & 15
-		third := own.placeOf[other.digitAt[second]&15] & 15
-		fourth := own.placeOf[other.digitAt[third]&15] & 15
-		given := (1<<(first&15) | 1<<second | 1<<third) &^ (houses.blanks[kind][line] & houses.blanks[kind][partner])
-		unclosed := min(uint16(third^first), uint16(fourth^first))
-		fewest = min(fewest, given|unclosed)
-	}
-	return fewest
+// obstacles is 0 if two lines can swap at a place, given the places where both are blank.
+// The swap drags in the place where each line already has the other's digit. It ends
+// there if those two are one place, or hold a third digit crosswise.
+func (l *line) obstacles(other *line, place uint8, blank uint16) uint16 {
+	here, there := l.placeOf[other.digitAt[place]&15]&15, other.placeOf[l.digitAt[place]&15]&15
+	return (1<<here|1<<there|1<<place)&^blank | uint16(here^there)*uint16(other.digitAt[here]^l.digitAt[there])
 }
