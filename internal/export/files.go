@@ -102,7 +102,7 @@ func (w *watched) Write(text []byte) (count int, _ error) {
 }
 
 // Drawings writes each puzzle, and the answer of each that has just one, as an SVG file
-// named by its id. Drawings that the folder had from an earlier export are removed.
+// numbered as in a book: by its id plus 1. Drawings that the folder had from an earlier export are removed.
 func Drawings(rows Rows, dir string) (count int64, err error) {
 	earlier, err := os.ReadDir(dir)
 	if err != nil {
@@ -114,7 +114,7 @@ func Drawings(rows Rows, dir string) (count int64, err error) {
 	}
 	var drawing bytes.Buffer
 	save := func(kind string, id int64, drawn error) error {
-		name := fmt.Sprintf("%s-%05d.svg", kind, id)
+		name := fmt.Sprintf("%s-%05d.svg", kind, id+1)
 		if _, had := written[name]; had {
 			written[name] = true
 		}
