@@ -98,7 +98,7 @@ func centres(group study.Group) template.HTML {
 }
 
 func (p *page) effects(group study.Group) template.HTML {
-	table := look.Table{Head: []string{"Cliff’s δ, in bold where it stands"}}
+	table := look.Table{Head: []string{"Cliff’s δ, in bold where significant"}}
 	for measure := range tally.Attempts + 1 {
 		table.Head = append(table.Head, phrase.Title(measure))
 	}

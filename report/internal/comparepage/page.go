@@ -46,7 +46,9 @@ func Page(result *study.Study) *look.Page {
 		document.Lead = fmt.Sprintf("%s · with a control of %s, seed %d", listOf(p.Puzzles), wording.Counted(p.Count, "uniform grid", "uniform grids"), p.Seed)
 	}
 	findings := look.Section{ID: "findings", Title: "Findings"}
-	findings.Add(look.Findings(Findings(result)))
+	findings.Add(look.Findings(Findings(result)), look.Note("The control is the method uniform, under which every grid is exactly as likely. "+
+		"A rectangle is four cells whose two digits could swap. Effort is how long a person will search. "+
+		"Cliff’s δ is the size of a difference, from −1 (always lower) through 0 to 1 (always higher)."))
 	document.Add(findings, p.purposeSection(), p.costSection(), p.yieldSection(), p.difficultySection(),
 		p.varietySection(), p.biasSection(), p.methodSection())
 	return document

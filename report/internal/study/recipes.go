@@ -27,7 +27,7 @@ func (s *Study) runRecipes(ctx context.Context) (err error) {
 	}
 	grids := map[method]*Subject{}
 	for _, method := range methods {
-		if grids[method], err = s.studyMethod(ctx, method, freeName(method.name(), s.Grids)); err != nil {
+		if grids[method], err = s.studyMethod(ctx, method, freeName(method.nameAmong(methods), s.Grids)); err != nil {
 			return err
 		}
 	}
