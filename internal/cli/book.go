@@ -96,7 +96,14 @@ func (f *bookFlags) connectFiles(call *invocation) (*intake.Input, error) {
 		return nil, nil
 	}
 	input, err := call.input(call.operands, &f.input, f.selection.Workers)
-	f.selection.From = func(deliver func([]corpus.Row) error) error { return read("choosing", input, deliver) }
+	f.selection.From = func(deliver func([]corpus.Row) error) error {
+		var notice latinNotice
+		defer notice.give(call)
+		return read("choosing", input, func(rows []corpus.Row) error {
+			notice.see(rows)
+			return deliver(rows)
+		})
+	}
 	return input, err
 }
 

@@ -73,10 +73,12 @@ func printGrades(call *invocation, input *intake.Input, flags *importFlags, outp
 	}
 	end := call.showProgress("grading", input)
 	var bySolutions [3]int64
+	var notice latinNotice
 	err = input.Rows(call.ctx, measures, flags.grading, func(rows []corpus.Row) error {
 		for i := range rows {
 			bySolutions[rows[i].Solutions]++
 		}
+		notice.see(rows)
 		return writer.Write(rows)
 	})
 	end()
@@ -84,6 +86,7 @@ func printGrades(call *invocation, input *intake.Input, flags *importFlags, outp
 		return err
 	}
 	sayTally(call, bySolutions)
+	notice.give(call)
 	return nil
 }
 

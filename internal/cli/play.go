@@ -134,6 +134,9 @@ func (call *invocation) firstRows(flags *inputFlags, limit int) (first []corpus.
 	if errors.Is(err, errEnough) {
 		err = nil
 	}
+	var notice latinNotice
+	notice.see(first)
+	notice.give(call)
 	return first, err
 }
 
