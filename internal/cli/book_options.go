@@ -31,7 +31,8 @@ func (f *bookFlags) options() []*option {
 		[]*option{outOption(&f.out, "write the book into `DIR`").required(), forceOption(&f.force), workersOption(&s.Workers)},
 		under("Puzzles",
 			textOption(&s.Mix, "mix", "a `LIST` of chapters, such as easy=60,hard=40; a grade may follow a shape, as in 4x4-easy=10,6x6-latin-hard=5"),
-			numberOption(&s.Count, "count", "without --mix: make `N` puzzles of the usual grades, or take at most N from FILE", 1, 1e6).withDefault("60, or all in FILE"),
+			numberOption(&s.Count, "count", "make `N` puzzles, in the proportions of --mix or of the usual grades; from FILE without --mix, take at most N", 1, 1e6).
+				withDefault("the mix, 60, or all in FILE"),
 			seedOption(&s.Seed),
 			listOption(&f.exclude, "exclude", "repeat no puzzle of this `FILE` or earlier book's folder, even in disguise; may be given several times"),
 			choiceOption(&f.gradeBy, "grade-by", "the `MEASURE` that makes the chapters: technique, or loops, which follows people's times only weakly", "technique", "loops"),
@@ -99,8 +100,8 @@ func (f *bookFlags) complete(call *invocation) (err error) {
 			return usageErrorf("--%s is for generating, but the puzzles come from %s: leave out one or the other", name, call.operands[0])
 		}
 	}
-	if call.given("mix") && call.given("count") && !configSets(call, "count") {
-		return usageErrorf("the mix %s already says how many puzzles there are: leave out --count, or change --mix", f.selection.Mix)
+	if call.given("mix") && configSets(call, "count") && !configSets(call, "mix") {
+		f.selection.Count = 0
 	}
 	f.design.Phrases = map[string]string{}
 	var phrases []*option

@@ -5,10 +5,11 @@ package book
 import (
 	"bytes"
 	"context"
-	"fmt"
 	"io"
 	"path/filepath"
+	"slices"
 
+	"ninefold/internal/wording"
 	"ninefold/pipeline"
 	"ninefold/pipeline/corpus"
 	"ninefold/pipeline/stats"
@@ -63,7 +64,7 @@ func (j *Job) rehearse() error {
 		mix = choose.Mix{{Kind: choose.Kind{Shape: smallestShape, Grade: sudoku.Easy}, Count: 1}}
 	}
 	if mix.Total() > j.design.MostPuzzles() {
-		return j.design.TooLong(fmt.Sprintf("%d puzzles are too many to print", mix.Total()))
+		return j.design.TooLong("there are " + wording.Count(int64(mix.Total())) + " puzzles to print")
 	}
 	var chapters []layout.Chapter
 	for _, share := range mix {
@@ -106,6 +107,9 @@ func (j *Job) Make(ctx context.Context, dir string, writer *corpus.Writer) (resu
 	if err != nil {
 		return result, err
 	}
+	if !slices.ContainsFunc(rows, func(row corpus.Row) bool { return !row.Puzzle.Shape.Latin() }) {
+		j.design.Phrases = j.design.Phrases.WithoutBoxes()
+	}
 	chapters, err := j.chapters(ctx, rows)
 	if err != nil {
 		return result, err
@@ -120,9 +124,7 @@ func (j *Job) Make(ctx context.Context, dir string, writer *corpus.Writer) (resu
 	if result.Pages = pages; j.design.Bound {
 		result.Spine = j.design.Paper.Spine(pages) / page.Inch
 	}
-	for _, chapter := range chapters {
-		result.Chapters = append(result.Chapters, Tally{choose.Kind{Shape: chapter.Shape, Grade: chapter.Grade}.Adjective(), int64(len(chapter.Puzzles))})
-	}
+	result.Chapters = tallyChapters(chapters)
 	for _, file := range files {
 		result.Files = append(result.Files, file.name)
 	}
@@ -131,6 +133,17 @@ func (j *Job) Make(ctx context.Context, dir string, writer *corpus.Writer) (resu
 		writer.Manifest.Counts["left out: "+tally.Name] = tally.Count
 	}
 	return result, store(dir, writer, rows, files)
+}
+
+func tallyChapters(chapters []layout.Chapter) (tallies []Tally) {
+	name := choose.Kind.Adjective
+	if chapters[0].Shape != chapters[len(chapters)-1].Shape {
+		name = choose.Kind.GradeAndShape
+	}
+	for _, chapter := range chapters {
+		tallies = append(tallies, Tally{name(choose.Kind{Shape: chapter.Shape, Grade: chapter.Grade}), int64(len(chapter.Puzzles))})
+	}
+	return tallies
 }
 
 // chapters groups rows that are in the book's order.

@@ -22,7 +22,7 @@ type Source func(deliver func([]corpus.Row) error) error
 // Selection is which puzzles a book holds.
 type Selection struct {
 	Mix   string // such as "easy=60,hard=40" or "4x4-easy=10,latin-hard=5"
-	Count int    // without a Mix: so many in the usual mix, or at most so many from a Source; 0 for 60, or all
+	Count int    // so many in the proportions of the Mix or the usual one, or at most so many from a Source; 0 for the Mix, 60, or all
 
 	From    Source        // nil to generate
 	Exclude Source        // puzzles to keep out, in any disguise; may be nil
@@ -58,6 +58,7 @@ func (s *Selection) resolveMix() (mix choose.Mix, err error) {
 		if mix, err = choose.ParseMix(s.Mix, s.Recipe.Shape); err != nil {
 			return nil, fmt.Errorf("--mix: %w", err)
 		}
+		mix = mix.ScaledTo(cmp.Or(s.Count, mix.Total()))
 	case s.From != nil:
 		return nil, nil
 	case s.Count == 0:

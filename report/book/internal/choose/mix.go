@@ -27,10 +27,15 @@ func (k Kind) Compare(other Kind) int {
 
 // Adjective is the grade, and the shape unless that is the ordinary one: "easy 6 × 6 Latin".
 func (k Kind) Adjective() string {
-	words := k.Grade.String()
-	if k.Shape != sudoku.Sudoku9 {
-		words += fmt.Sprintf(" %d × %[1]d", k.Shape.Size())
+	if k.Shape == sudoku.Sudoku9 {
+		return k.Grade.String()
 	}
+	return k.GradeAndShape()
+}
+
+// GradeAndShape names the ordinary shape too, for a list that has others.
+func (k Kind) GradeAndShape() string {
+	words := fmt.Sprintf("%s %d × %[2]d", k.Grade, k.Shape.Size())
 	if k.Shape.Latin() {
 		words += " Latin"
 	}
@@ -127,12 +132,17 @@ func (m Mix) Total() (total int) {
 
 // UsualMix spreads a number of puzzles over the grades that a shape has in plenty, and that the rules let in.
 func (r *Rules) UsualMix(shape sudoku.Shape, count int) (mix Mix) {
-	weights, total := usualWeights(shape, r.GradeBy), 0
-	for i, weight := range weights {
-		if grade := sudoku.Easy + sudoku.Grade(i); weight > 0 && (total == 0 || r.LowestRating(grade) <= r.MaxRating) {
-			mix, total = append(mix, Share{Kind{shape, grade}, weight}), total+weight
+	for i, weight := range usualWeights(shape, r.GradeBy) {
+		if grade := sudoku.Easy + sudoku.Grade(i); weight > 0 && (mix == nil || r.LowestRating(grade) <= r.MaxRating) {
+			mix = append(mix, Share{Kind{shape, grade}, weight})
 		}
 	}
+	return mix.ScaledTo(count)
+}
+
+// ScaledTo keeps the proportions, for another number of puzzles.
+func (m Mix) ScaledTo(count int) Mix {
+	mix, total := slices.Clone(m), m.Total()
 	for i := range mix {
 		weight := mix[i].Count
 		mix[i].Count = (count*weight + total - 1) / total // what does not divide goes to the easier grades

@@ -10,12 +10,14 @@ import (
 )
 
 func (p *plan) titlePage(c *canvas) {
-	s, measure := style{typeface.SansBold, p.display * 1.2, page.Black, centre}, c.area.W*0.9
-	if single, _ := c.shrunk(p.Title, s, measure); single.size > s.size*0.7 {
-		s.size = single.size - 0.01 // a little smaller is better than a second line
+	fit := func(text string, s style, measure, height float64) passage {
+		if single, _ := c.shrunk(text, s, measure); single.size > s.size*0.7 {
+			s.size = max(p.least, single.size-0.01) // a little smaller is better than a second line
+		}
+		return c.fit(text, s, measure, height)
 	}
-	title := c.fit(p.Title, s, measure, c.area.H*0.36)
-	subtitle := c.fit(cmp.Or(p.Subtitle, p.facts(p.chapters)), style{typeface.SerifItalic, p.body * 1.4, page.Black, centre}, c.area.W, c.area.H*0.16)
+	title := fit(p.Title, style{typeface.SansBold, p.display * 1.2, page.Black, centre}, c.area.W*0.9, c.area.H*0.36)
+	subtitle := fit(cmp.Or(p.Subtitle, p.facts(p.chapters)), style{typeface.SerifItalic, p.body * 1.4, page.Black, centre}, c.area.W, c.area.H*0.16)
 	y := c.place(title, c.area.X, c.area.Y+c.area.H*0.26-title.height()/2, c.area.W)
 	y = c.place(subtitle, c.area.X, y+c.area.H*0.03, c.area.W)
 	side := min(p.display*1.5, c.area.H*0.12)

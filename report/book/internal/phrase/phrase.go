@@ -3,6 +3,7 @@ package phrase
 
 import (
 	"fmt"
+	"maps"
 	"regexp"
 	"slices"
 	"strings"
@@ -25,6 +26,19 @@ func NewSet(phrases []Phrase) Set {
 	set := Set{}
 	for _, phrase := range phrases {
 		set[phrase.Key] = phrase.Text
+	}
+	return set
+}
+
+// WithoutBoxes rewords the English for a book of Latin squares alone. It keeps what a config has replaced.
+func (s Set) WithoutBoxes() Set {
+	reword := strings.NewReplacer("row, column or box", "row or column", "row, column and box", "row and column",
+		"top, columns from the left, and boxes in reading order", "top, and columns from the left")
+	set := maps.Clone(s)
+	for _, english := range All() {
+		if set[english.Key] == english.Text {
+			set[english.Key] = reword.Replace(english.Text)
+		}
 	}
 	return set
 }
