@@ -19,14 +19,17 @@ type Corpus struct {
 }
 
 // Holds reports whether a folder holds a corpus, finished or not, sound or not.
-func Holds(dir string) bool {
+func Holds(dir string) bool { return hasRecord(dir) || len(PartsPresent(dir)) > 0 }
+
+// hasRecord reports whether a folder has a manifest or a plan that is Ninefold's.
+func hasRecord(dir string) bool {
 	for _, name := range []string{planName, manifestName} {
 		_, err := readManifestFile(filepath.Join(dir, name))
 		if _, newer := errors.AsType[*NewerFormatError](err); err == nil || newer {
 			return true
 		}
 	}
-	return len(PartsPresent(dir)) > 0
+	return false
 }
 
 // Open reads a corpus's manifest. It refuses a corpus that is unfinished or of a newer format.

@@ -125,37 +125,6 @@ func (f *Folder) removeDrafts() {
 	}
 }
 
-// Clear removes the corpus and the files that came with it, if the folder was
-// claimed by Force. Call it late, when the new work is sure to go ahead.
-func (f *Folder) Clear() error {
-	if !f.stale {
-		return nil
-	}
-	var paths []string
-	for _, index := range PartsPresent(f.Dir) {
-		paths = append(paths, PartPath(f.Dir, index))
-	}
-	names := []string{"stats.parquet", "report.html", "compare.html"}
-	for _, record := range []string{manifestName, planName} {
-		if manifest, err := readManifestFile(filepath.Join(f.Dir, record)); err == nil {
-			names = append(names, manifest.Files...)
-		}
-	}
-	for _, name := range append(names, manifestName, planName) {
-		if filepath.IsLocal(name) && name == filepath.Base(name) {
-			paths = append(paths, filepath.Join(f.Dir, name))
-		}
-	}
-	for _, path := range paths {
-		if err := os.Remove(path); err != nil && !errors.Is(err, fs.ErrNotExist) {
-			return fmt.Errorf("cannot start afresh: %w", err)
-		}
-	}
-	removeIfEmpty(filepath.Join(f.Dir, partsFolder))
-	f.stale = false
-	return nil
-}
-
 func removeIfEmpty(dir string) {
 	if info, err := os.Lstat(dir); err == nil && info.IsDir() {
 		os.Remove(dir)

@@ -49,6 +49,29 @@ func TestForceRemovesOnlyOurFilesAndOnlyOnceItWrites(t *testing.T) {
 	must(t, err)
 }
 
+func TestForceKeepsFilesThatOnlyShareOurNames(t *testing.T) {
+	dir := t.TempDir()
+	must(t, os.Mkdir(filepath.Join(dir, "puzzles"), 0o777))
+	theirs := []string{"manifest.json", "report.html", "stats.parquet", "cover.pdf", "puzzles/part-00000.parquet"}
+	touch(t, dir, theirs...)
+	for range 2 { // the second time all is ours, and nothing more is kept
+		writer, err := Create(dir, Force, Origin{MadeBy: "book"})
+		must(t, err)
+		writer.Manifest.Files = []string{"cover.pdf"}
+		must(t, errors.Join(writer.Write(sampleRows(1)), writer.Finish()))
+		writer.Close()
+		must(t, os.WriteFile(filepath.Join(dir, "cover.pdf"), []byte("ours"), 0o666))
+	}
+	for _, name := range theirs {
+		if kept, err := os.ReadFile(filepath.Join(dir, filepath.Base(name)+".stray")); string(kept) != "mine" {
+			t.Errorf("%s was not kept: %v", name, err)
+		}
+	}
+	if again, _ := filepath.Glob(filepath.Join(dir, "*.stray2")); again != nil {
+		t.Errorf("our own files were kept: %v", again)
+	}
+}
+
 func TestAnImportThatStopsBlocksNoOther(t *testing.T) {
 	dir := filepath.Join(t.TempDir(), "out")
 	failed, err := Create(dir, Fresh, Origin{MadeBy: "grade", PartRows: 2})

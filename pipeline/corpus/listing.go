@@ -41,7 +41,7 @@ func Strays(dir string, manifest *Manifest) []string {
 	return paths
 }
 
-// SetAside moves a file from among the parts to a name that no reader picks up, and returns that.
+// SetAside moves a file that is in the way to a name that no reader picks up, and returns that.
 func (f *Folder) SetAside(path string) (string, error) {
 	aside := filepath.Join(f.Dir, filepath.Base(path)+".stray")
 	for number := 2; ; number++ {

@@ -13,8 +13,14 @@ import (
 // corpus as unfinished. Of several runs that begin at once, the first sets the
 // recipe, and one that differs from it gets an error.
 func (f *Folder) Begin(plan *Manifest) error {
-	if err := f.Clear(); err != nil {
-		return err
+	if f.stale {
+		if err := f.Clear(); err != nil {
+			return err
+		}
+		// What is left under the new work's names, such as a cover.pdf, is the user's.
+		if err := vacate(f.pathsOf(plan.Files), f.keepAside); err != nil {
+			return err
+		}
 	}
 	path := filepath.Join(f.Dir, planName)
 	file, err := newDraft(f.Dir)
