@@ -50,6 +50,7 @@ func (call *invocation) input(names []string, flags *inputFlags, workers int) (*
 	return &intake.Input{
 		Names: expandPatterns(names), Stdin: call.stdin, Options: flags.Options, Workers: workers,
 		Reject:   func(_ string, problem error) { call.reject(problem) },
+		Warn:     func(warning string) { call.warn("%s", warning) },
 		Progress: call.stderr.advance,
 	}, nil
 }

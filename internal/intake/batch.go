@@ -35,6 +35,8 @@ type batch struct {
 	fault   error  // of the FILE as a whole, met after these records
 	name    string // of the FILE
 
+	warnings []string // on the FILE, in its last batch
+
 	source string         // of a typed puzzle
 	corpus *corpus.Corpus // if the FILE is one; then stored has each record's row
 	stored []corpus.Row
@@ -147,6 +149,11 @@ func (in *Input) account(b *batch) error {
 		return b.fault
 	} else if b.fault != nil {
 		in.Reject(b.name, b.fault)
+	}
+	for _, warning := range b.warnings {
+		if in.Warn != nil {
+			in.Warn(b.name + ": " + warning)
+		}
 	}
 	if in.Progress != nil {
 		in.Progress(len(b.records))

@@ -33,6 +33,9 @@ func (s *fileStream) fill(b *batch, size int) error {
 		return nil
 	}
 	end := s.end
+	if end == io.EOF {
+		b.warnings = s.reader.Warnings()
+	}
 	s.end = io.EOF
 	return end
 }

@@ -24,6 +24,7 @@ type Input struct {
 
 	// These are called in the order of the input, on the caller's goroutine.
 	Reject   func(source string, problem error) // a record or a file that gives no puzzle
+	Warn     func(warning string)
 	Progress func(records int)
 
 	stopAtFault bool // a FILE that cannot be read whole is an error, not a rejection

@@ -6,12 +6,27 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"unicode/utf8"
 )
 
 // The words that programs and people put between puzzles.
 
 func isComment(line []byte) bool {
-	return line[0] == '#' || bytes.HasPrefix(line, []byte("//")) || bytes.HasPrefix(line, []byte("; "))
+	return line[0] == '#' && !isSheetError(line) || bytes.HasPrefix(line, []byte("//")) || bytes.HasPrefix(line, []byte("; "))
+}
+
+// isSheetError is true of what a spreadsheet leaves in place of a value. It only looks like a comment.
+func isSheetError(field []byte) bool {
+	switch string(field) {
+	case "#VALUE!", "#REF!", "#N/A", "#NAME?", "#NUM!", "#DIV/0!", "#NULL!", "#SPILL!", "#ERROR!":
+		return true
+	}
+	return false
+}
+
+// isGarbledPuzzle is true of one word that is about as long as a puzzle, which no title is.
+func isGarbledPuzzle(line []byte) bool {
+	return len(line) >= 78 && len(line) <= 84 && utf8.RuneCount(line) == len(line) && !bytes.ContainsAny(line, " \t,;:/\\=")
 }
 
 var (

@@ -1,6 +1,7 @@
 package formats
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"io"
@@ -8,6 +9,7 @@ import (
 
 	"ninefold/pipeline/formats/internal/grids"
 	"ninefold/pipeline/formats/internal/rows"
+	"ninefold/pipeline/formats/internal/text"
 )
 
 func (s *scan) parquet(source io.ReaderAt, size int64) error {
@@ -49,7 +51,7 @@ func (s *scan) workbook(source io.ReaderAt, size int64) error {
 		if s.origin = (&origin{file, "row"}); len(names) > 1 {
 			s.origin.name += "[" + name + "]"
 		}
-		if err := s.worksheet(book.Sheet(name)); err != nil && len(names) > 1 {
+		if err := s.worksheet(name, book.Sheet(name)); err != nil && len(names) > 1 {
 			faults = append(faults, fmt.Errorf("its sheet %q %w", name, err))
 		} else if err != nil {
 			faults = append(faults, err)
@@ -64,19 +66,63 @@ func (s *scan) workbook(source io.ReaderAt, size int64) error {
 	return nil
 }
 
-func (s *scan) worksheet(sheet *rows.Sheet) error {
+func (s *scan) worksheet(name string, sheet *rows.Sheet) error {
 	defer sheet.Close()
 	sample, all := rows.Sample(sheet)
+	defer func(before int) {
+		if s.total == before && slices.ContainsFunc(sample, func(row rows.Row) bool { return row.Filled() > 0 }) {
+			s.passedOver = append(s.passedOver, name)
+		}
+	}(s.total)
 	if s.options.Format == "sheet" || s.options.Column == "" && isSheet(sample) {
 		return s.sheet(all, grids.Open)
 	}
 	plan, err := s.planTable(sample)
 	if sheet.Err() != nil {
 		return sheet.Err()
-	} else if err != nil && isSheet(sample) {
-		return s.sheet(all, grids.Open)
+	} else if err != nil && isSheet(sample) || errors.Is(err, errNoTable) && countRows(sample, wideRow) >= 6 {
+		return s.sheet(all, grids.Open) // which names grids that stand side by side
+	} else if errors.Is(err, errNoTable) && countRows(sample, drawnRow) >= 6 {
+		return s.drawnSheet(all)
 	} else if err != nil {
 		return err
 	}
 	return s.table(all, &plan, grids.Open)
+}
+
+func countRows(sample []rows.Row, test func(*rows.Row) bool) (count int) {
+	for i := range sample {
+		if test(&sample[i]) {
+			count++
+		}
+	}
+	return count
+}
+
+func rowText(row *rows.Row) []byte {
+	return text.Fold(bytes.TrimSpace(bytes.Join(row.Fields, []byte(" "))))
+}
+
+// drawnRow reports whether a row has one field, with a whole row of a grid in it.
+func drawnRow(row *rows.Row) bool {
+	if row.Filled() != 1 {
+		return false
+	}
+	drawn := grids.ParseRow(rowText(row))
+	return drawn.Kind == grids.Cells && drawn.Width() == 9
+}
+
+// drawnSheet reads text that was pasted into a sheet, a line to a row.
+func (s *scan) drawnSheet(source rows.Source) error {
+	p := s.newProseReader(textStyle{drawings: true, chatty: true})
+	for {
+		row, more := source.Next()
+		if !more {
+			p.drawing.Flush()
+			return source.Err()
+		}
+		if err := p.line(row.Line, rowText(&row)); err != nil {
+			return err
+		}
+	}
 }

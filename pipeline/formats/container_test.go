@@ -147,6 +147,10 @@ func TestWorkbooks(t *testing.T) {
 		"lost row":           {[]placed{{one, "A1", withLine(sheetOf(a, ",", ""), 4)}}, []string{"!row 1 starts a grid"}},
 		"cover and a bad row": {[]placed{{one, "A1", "Read me\nThese are our puzzles"}, {"Hard", "A1", lines("puzzle", a[1:], b)}},
 			[]string{"!f[Hard]: row 2 has 80 cells", b}},
+		"a row in each cell": {[]placed{{one, "A1", lines("puzzle", a)}, {"Pasted", "B2", "Monday\n" + eachRow(b, func(_ int, row string) string { return "'" + row })}},
+			[]string{a, b}},
+		"side by side": {[]placed{grid("A1", a), grid("K1", aSolved), {"More", "A1", lines("puzzle", b)}},
+			[]string{"!f[Sheet1]: row 1 starts a grid of 19 columns", b}},
 		"no puzzles": {[]placed{{one, "A1", "name,age\nx,30"}}, []string{"!!is a workbook with neither"}},
 	} {
 		got := outcome(workbookOf(t, test.parts...), Options{})
@@ -210,5 +214,15 @@ func TestAFlippedBitInAContainerEndsWell(t *testing.T) {
 				}
 			}
 		}
+	}
+}
+
+func TestASheetThatIsPassedOverIsNamed(t *testing.T) {
+	file := workbookOf(t, placed{"Cover", "A1", "Our puzzles"}, placed{"Hard", "A1", lines("puzzle", a)})
+	reader := NewReader("f", strings.NewReader(file), Options{})
+	defer reader.Close()
+	count, err := reader.Read(make([]Record, 2))
+	if want := []string{`no puzzle was found in its sheet "Cover"`}; count != 1 || err != io.EOF || !slices.Equal(reader.Warnings(), want) {
+		t.Errorf("got %d records, %v and %q", count, err, reader.Warnings())
 	}
 }

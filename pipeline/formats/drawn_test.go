@@ -90,6 +90,9 @@ func TestADamagedGridIsOneRejectedRecord(t *testing.T) {
 		reads("lost row", between(withLine(plainGrid(b), 5)), a, "!line 11 starts a grid of 8 rows", c),
 		reads("extra row", between(withLine(plainGrid(b), 5, row, row)), a, "!line 11 starts a grid of 10 rows", c),
 		reads("two rows joined", between(withLine(withLine(plainGrid(b), 5, row+row), 6)), a, "!line 11 starts a grid of 8 rows", c),
+		reads("lost row under Markdown's empty header", "| | | | | | | | | |\n|-|-|-|-|-|-|-|-|-|\n"+
+			withLine(eachRow(a, func(_ int, row string) string { return "|" + blanked(spread(row, "|"), " ") + "|" }), 5), "!line 3 starts a grid of 8 rows"),
+		reads("lost row before its answer", withLine(plainGrid(a), 2)+"Solution:\n"+plainGrid(aSolved)+"\n"+plainGrid(b), "!line 1 starts a grid of 8 rows", b),
 		reads("lost band", boxed(a)+lines(strings.Split(boxed(b), "\n")[:9]...)+boxed(c), a, "!line 15 starts a grid of 6 rows", c),
 		reads("lost row under titles", "Grid 01\n"+withLine(plainGrid(a), 2)+"Grid 02\n"+plainGrid(b), "!line 2 starts a grid of 8 rows", b),
 		reads("lost row, back to back", withLine(plainGrid(a), 2)+plainGrid(b), "!line 1 starts 17 rows"),

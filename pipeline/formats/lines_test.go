@@ -135,3 +135,12 @@ func TestTypedPuzzles(t *testing.T) {
 		}
 	}
 }
+
+func TestWhatStandsInAPuzzlesPlaceIsNoTitleOrComment(t *testing.T) {
+	run(t,
+		reads("letters for blanks", lines(blanked(a, "o"), b, c), "!line 1", b, c),
+		reads("after an empty line", lines(a, "", blanked(b, "o"), "", c), a, "!line 3", c),
+		reads("spreadsheet errors", lines("#VALUE!", a, "#N/A", "# a remark", b), `!line 1 holds no puzzle, but "#VALUE!"`, a, "!line 3", b),
+		reads("in a table", lines("puzzle,level", a+",1", "#REF!,2", b+",3"), a, `!line 3 holds no puzzle, but "#REF!"`, b),
+	)
+}

@@ -54,9 +54,12 @@ type proseReader struct {
 
 var beforeKey, afterKey = []byte(`"before":`), []byte(`"after":`)
 
+func (s *scan) newProseReader(style textStyle) *proseReader {
+	return &proseReader{scan: s, style: style, heading: true, drawing: grids.Drawing{Parser: &s.parser, Emit: s.addSquare}}
+}
+
 func (s *scan) prose(lines *text.Lines, style textStyle) error {
-	p := proseReader{scan: s, style: style, heading: true}
-	p.drawing = grids.Drawing{Parser: &s.parser, Emit: s.addSquare}
+	p := s.newProseReader(style)
 	var grid sudoku.Grid
 	for {
 		if !p.skipping && s.parser.Clean(lines.Peek(sudoku.MaxCells), &grid) {
@@ -144,7 +147,7 @@ func (p *proseReader) words(number int, line []byte, row *grids.Row) {
 	case isCaption(line):
 		p.answerFollows = announcesAnswer(line)
 		p.heading = p.heading && roleOf(string(line)) != puzzleRole // under a column's name, all is data
-	case cellsOnly || !p.style.chatty && !p.heading:
+	case cellsOnly || isSheetError(line) || isGarbledPuzzle(line) && row.Kind != grids.Frame || !p.style.chatty && !p.heading:
 		p.rejectLine(number, p.parser.Fault(line))
 	}
 }

@@ -102,6 +102,15 @@ func (r *Reader) fill(records []Record) int {
 	return r.scan.count
 }
 
+// Warnings names what was left unread although it is no fault, such as a workbook's
+// cover sheet. It is complete once Read has returned io.EOF.
+func (r *Reader) Warnings() (warnings []string) {
+	for _, sheet := range r.scan.passedOver {
+		warnings = append(warnings, fmt.Sprintf("no puzzle was found in its sheet %q", sheet))
+	}
+	return warnings
+}
+
 // Close releases the reader, and the file if Open opened it.
 func (r *Reader) Close() error {
 	r.stop()

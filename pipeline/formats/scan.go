@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"errors"
 
+	"ninefold/internal/note"
 	"ninefold/internal/quote"
 	"ninefold/pipeline/formats/internal/cells"
 	"ninefold/pipeline/formats/internal/grids"
@@ -29,6 +30,8 @@ type scan struct {
 	answerFollows bool // a caption has announced one
 	tabular       bool // the file was found to hold a table
 	extra         []byte
+
+	passedOver []string // the sheets that hold something, but gave no record
 }
 
 func newScan(name string, options Options) scan {
@@ -74,6 +77,10 @@ func (s *scan) takeAsAnswer(grid *sudoku.Grid) bool {
 		return false
 	}
 	last := &s.batch[s.count-1]
+	if last.Err != nil && s.answerFollows { // it goes with its rejected puzzle
+		s.answered = true
+		return true
+	}
 	if last.Err != nil || last.origin != s.origin || last.Puzzle.Shape != grid.Shape || last.Puzzle.Full() {
 		return false
 	}
@@ -109,15 +116,14 @@ func (s *scan) addSquare(found grids.Found) {
 
 // supply gives a record the file's solution, or a note on why that cannot be used.
 func (r *Record) supply(solution *sudoku.Grid, fault error) {
-	const again = ", so the puzzle was solved again"
 	switch {
 	case errors.Is(fault, cells.ErrRounded):
-		r.Note = "its solution was rounded by a spreadsheet" + again
+		r.Note = "its solution was rounded by a spreadsheet" + note.SolvedAgain
 	case fault != nil:
 		cause, _, _ := bytes.Cut([]byte(fault.Error()), []byte(": "))
-		r.Note = "its solution " + string(cause) + again
+		r.Note = "its solution " + string(cause) + note.SolvedAgain
 	case solution.Shape != r.Puzzle.Shape:
-		r.Note = "its solution is of another size" + again
+		r.Note = "its solution is of another size" + note.SolvedAgain
 	default:
 		r.Solution, r.HasSolution = *solution, true
 	}

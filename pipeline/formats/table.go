@@ -85,7 +85,7 @@ func (t *tableReader) negligible(row *rows.Row) bool {
 		return false
 	}
 	first, at := row.Field(0), t.plan.puzzle.first
-	if row.Filled() == 0 || commented(row) && t.contentOf(row.Field(at)) == nothing || at == 0 && bytes.HasPrefix(first, []byte("#")) {
+	if row.Filled() == 0 || commented(row) && t.contentOf(row.Field(at)) == nothing || at == 0 && bytes.HasPrefix(first, []byte("#")) && !isSheetError(first) {
 		return true
 	}
 	if header := t.plan.header; header != nil && t.plan.puzzle.count == 1 && len(header.Field(at)) > 0 &&

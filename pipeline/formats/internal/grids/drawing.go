@@ -8,6 +8,7 @@ import (
 
 	"ninefold/pipeline/formats/internal/cells"
 	"ninefold/sudoku"
+	"ninefold/sudoku/solve"
 )
 
 // Drawing gathers the rows of grids that are drawn in text. Empty lines and frames may
@@ -192,7 +193,12 @@ func (d *Drawing) read(rows []Row) Found {
 		return failed(first, first, errors.New("starts a 6 × 6 whose boxes are 3 rows high, but Ninefold's are 2 high and 3 wide: transpose it"))
 	}
 	if spaced(rows) {
-		return d.readSpaced(rows)
+		found := d.readSpaced(rows)
+		// A Markdown table has an empty header, which must not stand in for a lost row.
+		if headed := rows[0].Width() == 0 && rows[1].gap > strongestGap(rows[1:]); headed && found.Err == nil && solve.One(found.Grid).Count != 1 {
+			return failed(first, rows[1].line, rowCountError(size-1, size))
+		}
+		return found
 	}
 	digits := make([]sudoku.Digit, 0, sudoku.MaxCells)
 	for _, row := range rows {
