@@ -5,6 +5,7 @@ import (
 	"path/filepath"
 	"strings"
 
+	"ninefold/internal/quote"
 	"ninefold/pipeline/corpus"
 	"ninefold/pipeline/stats"
 	"ninefold/report/internal/look"
@@ -22,8 +23,23 @@ func Write(dir string, summary *stats.Summary, manifest *corpus.Manifest) error 
 }
 
 // Text is the report's findings for a terminal, one to a line, with no final newline.
-func Text(summary *stats.Summary, manifest *corpus.Manifest) string {
-	return briefly(runpage.New(summary, manifest).Findings())
+// The commands that it suggests name the corpus's folder, dir.
+func Text(dir string, summary *stats.Summary, manifest *corpus.Manifest) string {
+	dir = filepath.Clean(dir)
+	findings := runpage.New(summary, manifest).Findings()
+	paths := strings.NewReplacer("DIR", quote.Shell(dir), "NEW", quote.Shell(sibling(dir)))
+	for i := range findings {
+		findings[i].Command = paths.Replace(findings[i].Command)
+	}
+	return briefly(findings)
+}
+
+// sibling is a name for the folder that dedupe would make of dir.
+func sibling(dir string) string {
+	if base := filepath.Base(dir); base == "." || base == ".." {
+		return "distinct"
+	}
+	return dir + "-distinct"
 }
 
 func briefly(findings []look.Finding) string {

@@ -148,7 +148,7 @@ func (call *invocation) finishCorpus(run *pipeline.Run, dir string) (findings st
 		call.stderr.startProgress("Summarising", "puzzles", earlier)
 	}
 	err = run.Finish(call.ctx, call.stderr.advance, func(summary *stats.Summary, manifest *corpus.Manifest) error {
-		findings = report.Text(summary, manifest)
+		findings = report.Text(dir, summary, manifest)
 		return report.Write(dir, summary, manifest)
 	})
 	return findings, err

@@ -50,7 +50,7 @@ func (f *importFlags) makeCorpus(call *invocation, reads []string, fill func(*in
 	if err := report.Write(f.out, &target.Summary, writer.Manifest); err != nil {
 		return err
 	}
-	call.say("%s", report.Text(&target.Summary, writer.Manifest))
+	call.say("%s", report.Text(f.out, &target.Summary, writer.Manifest))
 	call.say("The corpus is in %s, and its report is %s.", f.out, filepath.Join(f.out, "report.html"))
 	return nil
 }

@@ -39,7 +39,7 @@ func reportCommand() *command {
 			if err := report.Write(dir, &summary, source.Manifest); err != nil {
 				return err
 			}
-			call.say("%s", report.Text(&summary, source.Manifest))
+			call.say("%s", report.Text(dir, &summary, source.Manifest))
 			call.say("Wrote %s and %s", filepath.Join(dir, "report.html"), filepath.Join(dir, "stats.parquet"))
 			return nil
 		},

@@ -4,7 +4,9 @@ import (
 	"context"
 	"errors"
 	"slices"
+	"strings"
 
+	"ninefold/internal/note"
 	"ninefold/pipeline"
 	"ninefold/pipeline/corpus"
 	"ninefold/pipeline/stats"
@@ -30,8 +32,19 @@ func (t *Target) write(rows []corpus.Row) error {
 	}
 	for i := range rows {
 		t.Summary.Add(&rows[i])
+		if strings.Contains(rows[i].Note, note.SolvedAgain) {
+			t.count(note.DamagedSolutions, 1)
+		}
 	}
 	return nil
+}
+
+// count adds to one of the manifest's tallies.
+func (t *Target) count(name string, more int64) {
+	if t.Writer.Manifest.Counts == nil {
+		t.Writer.Manifest.Counts = map[string]int64{}
+	}
+	t.Writer.Manifest.Counts[name] += more
 }
 
 // RecordIn makes the input list its names and what it rejects in a manifest.

@@ -52,9 +52,9 @@ func Dedupe(ctx context.Context, in, against *Input, target *Target, dir string)
 		}
 		return table.flush()
 	})
-	target.Writer.Manifest.Counts = map[string]int64{
-		"dropped_repeats": dropped.Repeats, "dropped_equivalents": dropped.Equivalents, "dropped_against": dropped.Against,
-	}
+	target.count("dropped_repeats", dropped.Repeats)
+	target.count("dropped_equivalents", dropped.Equivalents)
+	target.count("dropped_against", dropped.Against)
 	return dropped, table.close(err)
 }
 

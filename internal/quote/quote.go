@@ -1,4 +1,4 @@
-// Package quote keeps people's text as text inside CSV, JSON and spreadsheets. Its
+// Package quote keeps people's text as text inside CSV, JSON, spreadsheets and shells. Most
 // functions append to a buffer, since they run for every value of every row.
 package quote
 

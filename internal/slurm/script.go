@@ -8,6 +8,8 @@ import (
 	"path/filepath"
 	"strconv"
 	"strings"
+
+	"ninefold/internal/quote"
 )
 
 // LogFolder is where, within the corpus, the jobs' output goes.
@@ -85,7 +87,7 @@ func (j *Jobs) options(name, log, own string) []string {
 // Script is a shell script that holds the jobs' scripts and submits them.
 func (j *Jobs) Script() string {
 	var text strings.Builder
-	fmt.Fprintf(&text, "#!/bin/sh\nset -e\nmkdir -p %s\n", quote(filepath.Join(j.Dir, LogFolder)))
+	fmt.Fprintf(&text, "#!/bin/sh\nset -e\nmkdir -p %s\n", quote.Shell(filepath.Join(j.Dir, LogFolder)))
 	dependency := ""
 	if len(j.Shards) > 0 {
 		fmt.Fprintf(&text, "\nsubmit_shards() {\nsbatch %s %s}\nshards=$(submit_shards)\n", quoteAll(j.arrayOptions()), hereDocument(j.shardScript()))
@@ -120,19 +122,10 @@ func ranges(numbers []int) string {
 	return strings.Join(spans, ",")
 }
 
-// quote makes any text one word for a POSIX shell.
-func quote(word string) string {
-	const plain = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-+=.,:/%"
-	if word != "" && strings.Trim(word, plain) == "" {
-		return word
-	}
-	return "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"
-}
-
 func quoteAll(words []string) string {
 	quoted := make([]string, len(words))
 	for i, word := range words {
-		quoted[i] = quote(word)
+		quoted[i] = quote.Shell(word)
 	}
 	return strings.Join(quoted, " ")
 }

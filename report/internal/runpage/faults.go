@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"strings"
 
+	"ninefold/internal/note"
 	"ninefold/internal/wording"
 	"ninefold/report/internal/look"
 )
@@ -18,7 +19,10 @@ type problem struct {
 
 type faultWords struct{ one, many, heading, meaning, command string }
 
-const dedupeCommand = "ninefold dedupe DIR --out NEW"
+const (
+	dedupeCommand = "ninefold dedupe DIR --out NEW"
+	notesCommand  = "ninefold export DIR --format csv --columns source,solutions,note"
+)
 
 var faultWordsOf = map[string]faultWords{
 	"ambiguous":    {"puzzle is ambiguous", "puzzles are ambiguous", "Ambiguous", "more than one solution", ""},
@@ -57,21 +61,28 @@ func (r *Report) problems() (problems []problem) {
 }
 
 func (r *Report) faultFindings() (findings []look.Finding) {
-	problems := r.problems()
-	if r.audit() && r.rows > 0 && len(problems) == 0 {
+	problems, damaged := r.problems(), r.manifest.Counts[note.DamagedSolutions]
+	if r.audit() && r.rows > 0 && len(problems) == 0 && damaged == 0 {
 		return []look.Finding{{Lead: "The audit found nothing wrong."}}
 	}
-	for _, problem := range problems {
+	for i, problem := range problems {
 		finding := look.Finding{
 			Lead:    wording.Counted(problem.count, problem.one, problem.many) + ":",
 			Text:    wording.List(firstOf(problem.places, problem.count, 3)) + ".",
-			Command: problem.command,
 			Warning: true,
 		}
-		if finding.Command != "" {
-			finding.Text += " To keep one of each:"
+		if problem.command != "" && (i+1 == len(problems) || problems[i+1].command != problem.command) {
+			finding.Text, finding.Command = finding.Text+" To keep one of each:", problem.command
 		}
 		findings = append(findings, finding)
+	}
+	if damaged > 0 {
+		findings = append(findings, look.Finding{
+			Lead:    wording.Counted(damaged, "supplied solution is damaged, so its puzzle was", "supplied solutions are damaged, so their puzzles were") + " solved again.",
+			Text:    "To see where and how:",
+			Command: notesCommand,
+			Warning: true,
+		})
 	}
 	return findings
 }
@@ -99,7 +110,7 @@ func (r *Report) faultSection() look.Section {
 	if unlisted {
 		section.Add(look.Together(
 			look.Paragraph("This lists every puzzle with its place and its note. Rejected records are not among them: each was named as it was read."),
-			look.Command("ninefold export DIR --format csv --columns source,solutions,note")))
+			look.Command(notesCommand)))
 	}
 	return section
 }

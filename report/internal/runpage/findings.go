@@ -133,10 +133,11 @@ func (r *Report) clues() look.Finding {
 	if fewest.Value == most.Value {
 		return look.Finding{Lead: ofAll(most.N, most.N, "has ", "have ") + wording.Counted(int64(most.Value), "clue.", "clues.")}
 	}
-	return look.Finding{
-		Lead: "Clues run from " + phrase.Value(fewest) + " to " + phrase.Value(most) + ",",
-		Text: "with a mean of " + phrase.Value(r.Table.Find("clues", "mean", "")) + ".",
+	mean := "with a mean of " + phrase.Value(r.Table.Find("clues", "mean", ""))
+	if unsound := r.rows - r.count("solutions", "count", "1"); unsound > 0 {
+		mean += ", counting the " + wording.Counted(unsound, "puzzle", "puzzles") + " with several solutions or none"
 	}
+	return look.Finding{Lead: "Clues run from " + phrase.Value(fewest) + " to " + phrase.Value(most) + ",", Text: mean + "."}
 }
 
 func (r *Report) yield() look.Finding {
