@@ -52,6 +52,15 @@ func isDate(line []byte) bool {
 	return len(line) >= 8 && (bytes.ContainsAny(line[:5], "-/") || len(line) >= 10 && line[2] == '.' && line[5] == '.') && date().Match(line)
 }
 
+// labelledLike is true of "Puzzle 4: to come" after a puzzle that was labelled "Puzzle 3".
+func labelledLike(line, earlier []byte) bool {
+	label, rest, _ := bytes.Cut(line, []byte(":"))
+	const numbering = "0123456789#. "
+	name := bytes.TrimRight(label, numbering)
+	return len(name) > 0 && len(rest) > 0 && !announcesAnswer(name) && !bytes.Equal(label, earlier) &&
+		bytes.Equal(name, bytes.TrimRight(earlier, numbering))
+}
+
 // announcesAnswer is true of "Solution:", but not of the heading of a book's answers.
 func announcesAnswer(line []byte) bool {
 	word := bytes.TrimRight(line, ": =")

@@ -141,6 +141,8 @@ func TestWhatStandsInAPuzzlesPlaceIsNoTitleOrComment(t *testing.T) {
 		reads("letters for blanks", lines(blanked(a, "o"), b, c), "!line 1", b, c),
 		reads("after an empty line", lines(a, "", blanked(b, "o"), "", c), a, "!line 3", c),
 		reads("spreadsheet errors", lines("#VALUE!", a, "#N/A", "# a remark", b), `!line 1 holds no puzzle, but "#VALUE!"`, a, "!line 3", b),
+		reads("under the next label", lines("Puzzle 1: "+a, "Level: easy", "Puzzle 2: "+b[:17], "Puzzle 3: to come", "Puzzle 4: "+c),
+			a, "!line 3 has 17 cells", `!line 4 holds no puzzle, but "to come"`, c),
 		reads("in a table", lines("puzzle,level", a+",1", "#REF!,2", b+",3"), a, `!line 3 holds no puzzle, but "#REF!"`, b),
 	)
 }

@@ -50,6 +50,8 @@ type proseReader struct {
 	heading  bool // words here would be a title: no puzzle stands right above
 	sections bool // the file has a [Puzzle] section
 	skipping bool // inside another section, such as a game's [State]
+
+	label []byte // what stood before the last puzzle that had a line to itself
 }
 
 var beforeKey, afterKey = []byte(`"before":`), []byte(`"after":`)
@@ -117,7 +119,7 @@ func (p *proseReader) line(number int, line []byte) error {
 
 func (p *proseReader) addLine(number int, found *cells.Found) {
 	p.drawing.Flush()
-	p.heading = false
+	p.heading, p.label = false, append(p.label[:0], found.Before...)
 	if len(found.Before) > 0 {
 		p.answerFollows = p.answerFollows || announcesAnswer(found.Before)
 		p.addExtra(beforeKey, found.Before)
@@ -144,6 +146,9 @@ func (p *proseReader) words(number int, line []byte, row *grids.Row) {
 	cellsOnly := row.Kind == grids.Cells && (row.Width() >= 9 || bytes.ContainsAny(line[:len(line)-1], "._"))
 	switch {
 	case row.Kind == grids.Frame && bytes.Count(line, []byte(".")) < len(line):
+	case !p.style.drawings && labelledLike(line, p.label):
+		_, rest, _ := bytes.Cut(line, []byte(":"))
+		p.rejectLine(number, p.parser.Fault(rest))
 	case isCaption(line):
 		p.answerFollows = announcesAnswer(line)
 		p.heading = p.heading && roleOf(string(line)) != puzzleRole // under a column's name, all is data

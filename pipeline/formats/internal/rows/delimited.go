@@ -2,8 +2,11 @@ package rows
 
 import (
 	"bytes"
+	"unicode/utf8"
 
+	"ninefold/pipeline/formats/internal/cells"
 	"ninefold/pipeline/formats/internal/text"
+	"ninefold/sudoku"
 )
 
 // delimited reads CSV and its kin. Unlike encoding/csv it keeps empty lines, which part
@@ -77,7 +80,8 @@ func (d *delimited) splitQuoted(line []byte) {
 func (d *delimited) closeQuote(from int) int {
 	closing, open := d.findClosing(d.joined[from:])
 	if open && len(d.joined) < text.MaxLine {
-		if ahead, _ := d.findClosing(d.lines.Ahead()); ahead < 0 {
+		later := d.lines.Ahead()
+		if ahead, _ := d.findClosing(later); ahead < 0 || d.holdsRecord(d.joined[from:]) || d.holdsRecord(later[:ahead]) {
 			return -1
 		}
 		for open {
@@ -94,6 +98,23 @@ func (d *delimited) closeQuote(from int) int {
 		return -1
 	}
 	return from + closing
+}
+
+// holdsRecord reports whether a line of some text has a 9 × 9 as one of several fields.
+// Quotes around that are two stray ones, which would swallow the puzzles between them.
+func (d *delimited) holdsRecord(quoted []byte) bool {
+	notCell := func(char rune) bool {
+		_, isCell := cells.Of(byte(char))
+		return char >= utf8.RuneSelf || !isCell
+	}
+	for _, line := range bytes.FieldsFunc(quoted, func(char rune) bool { return char == '\n' || char == '\r' }) {
+		for field := range bytes.SplitSeq(line, []byte{d.separator}) {
+			if grid := bytes.TrimSpace(field); len(field) < len(line) && len(grid) == sudoku.MaxCells && !bytes.ContainsFunc(grid, notCell) {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 // findClosing finds the first quote that is not doubled, if it ends a field. Open
