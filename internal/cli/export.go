@@ -65,6 +65,9 @@ their shares but not exact.`,
 			if err != nil {
 				return err
 			}
+			if isOwnFile(source, flags.out) {
+				return usageErrorf("--out %s is a file of the corpus itself: choose another name", flags.out)
+			}
 			if err := flags.selection.Check(source); err != nil {
 				return err
 			}

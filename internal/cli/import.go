@@ -38,7 +38,8 @@ func (f *importFlags) makeCorpus(call *invocation, reads []string, fill func(*in
 		return err
 	}
 	defer writer.Close()
-	target := &intake.Target{Writer: writer, Measures: f.measures, Grading: f.grading}
+	var notice latinNotice
+	target := &intake.Target{Writer: writer, Measures: f.measures, Grading: f.grading, Observe: notice.see}
 	if err := fill(target); errors.Is(err, context.Canceled) {
 		return fmt.Errorf("%w, so no corpus was made: run it again to start over", err)
 	} else if err != nil {
@@ -51,6 +52,7 @@ func (f *importFlags) makeCorpus(call *invocation, reads []string, fill func(*in
 		return err
 	}
 	call.say("%s", report.Text(f.out, &target.Summary, writer.Manifest))
+	notice.give(call)
 	call.say("The corpus is in %s, and its report is %s.", f.out, filepath.Join(f.out, "report.html"))
 	return nil
 }

@@ -3,6 +3,7 @@ package cli
 import (
 	"os"
 	"path/filepath"
+	"slices"
 
 	"ninefold/internal/intake"
 	"ninefold/pipeline/corpus"
@@ -22,6 +23,22 @@ func createCorpus(out string, policy corpus.Policy, reads []string, origin corpu
 		return nil, err
 	}
 	return corpus.Create(out, policy, origin)
+}
+
+// isOwnFile reports whether a path leads to a corpus's manifest or to one of its parts.
+func isOwnFile(source *corpus.Corpus, path string) bool {
+	info, err := os.Stat(path)
+	if err != nil {
+		return false
+	}
+	names := []string{"manifest.json"}
+	for _, part := range source.Manifest.Parts {
+		names = append(names, part.File)
+	}
+	return slices.ContainsFunc(names, func(name string) bool {
+		own, err := os.Stat(filepath.Join(source.Dir, name))
+		return err == nil && os.SameFile(own, info)
+	})
 }
 
 // refuseToReplace keeps a command from clearing an output folder that holds its own input.

@@ -24,11 +24,15 @@ type Target struct {
 	Measures pipeline.Measures
 	Grading  pipeline.Grading
 	Summary  stats.Summary // of the rows written
+	Observe  func(written []corpus.Row)
 }
 
 func (t *Target) write(rows []corpus.Row) error {
 	if err := t.Writer.Write(rows); err != nil {
 		return err
+	}
+	if t.Observe != nil {
+		t.Observe(rows)
 	}
 	for i := range rows {
 		t.Summary.Add(&rows[i])

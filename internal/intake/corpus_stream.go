@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 	"iter"
+	"path/filepath"
 
 	"ninefold/pipeline/corpus"
 	"ninefold/pipeline/formats"
@@ -21,7 +22,9 @@ type corpusStream struct {
 
 func openCorpus(ctx context.Context, dir string, size int) (stream, error) {
 	stored, err := corpus.Open(dir)
-	if err != nil {
+	if err != nil && !corpus.Holds(dir) {
+		return nil, fmt.Errorf("%w; to read the files in it, name them, as in %s", err, filepath.Join(dir, "*.txt"))
+	} else if err != nil {
 		return nil, err
 	}
 	next, stop := iter.Pull2(stored.Batches(ctx))

@@ -48,6 +48,8 @@ func Open(dir string) (*Corpus, error) {
 	switch {
 	case err == nil:
 		return &Corpus{dir, manifest}, nil
+	case errors.Is(err, errDamagedManifest) && !Holds(dir):
+		return nil, fmt.Errorf("%s is no corpus: its %s is %w, and there are no parts to rebuild it from", dir, manifestName, errDamagedManifest)
 	case !errors.Is(err, fs.ErrNotExist):
 		return nil, err
 	case Holds(dir):

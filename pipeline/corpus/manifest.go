@@ -125,8 +125,10 @@ func checkVersion(path string, text []byte) error {
 	return nil
 }
 
+var errDamagedManifest = errors.New("damaged or not Ninefold's")
+
 func damagedManifest(path string, cause error) error {
-	return fmt.Errorf("%s is damaged or not Ninefold's (%w): 'ninefold verify --repair' rebuilds it from the parts", path, cause)
+	return fmt.Errorf("%s is %w (%w): 'ninefold verify --repair' rebuilds it from the parts", path, errDamagedManifest, cause)
 }
 
 func (m *Manifest) checkParts() error {
