@@ -126,3 +126,13 @@ func TestSheets(t *testing.T) {
 		reads("two digits", withLine(sheet(a), 2, "8,,,12,,,,,")+"\n"+sheet(b), `!line 2 has "12" in column 4`, b),
 	)
 }
+
+func TestSpacingAboveATitleIsNoLostRow(t *testing.T) {
+	const spacing = ",,,,,,,,\n"
+	titled := func(rows string) string { return "Puzzle" + spacing + rows }
+	last := titled(sheetOf(b, ",", ""))
+	run(t,
+		reads("lost row", titled(withLine(sheetOf(a, ",", ""), 5))+spacing+last, "!line 2 starts a grid of 8 rows and an empty one", b),
+		reads("a row of blanks", titled(sheetOf(withEmptyRow(8), ",", ""))+last, withEmptyRow(8), b),
+	)
+}

@@ -35,6 +35,10 @@ func (s *Sheet) place(rows []sheetRow) {
 	}
 	readings := s.readings(rows, first, size, choices)
 	if chosen := choose(readings); chosen != nil {
+		// Titles usually have spacing above them, which must not stand in for a lost row.
+		if only := &chosen.grids[0]; s.aboveTitle && len(rows) == size && rows[size-1].bare() && only.Err == nil && solve.One(only.Grid).Count != 1 {
+			*only = failed(line, line, fmt.Errorf("starts a grid of %d rows and an empty one, which may be spacing: add the lost row, or write 0 in the blanks", size-1))
+		}
 		for _, grid := range chosen.grids {
 			s.Emit(grid)
 		}

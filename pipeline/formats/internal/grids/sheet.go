@@ -27,6 +27,7 @@ type Sheet struct {
 	piece []sheetRow // the rows since the last empty line
 	// The empty lines just before piece, and those between the pieces of short.
 	gap, innerGap int
+	aboveTitle    bool // the rows being placed end right above a title
 }
 
 // Add takes the next row of the sheet.
@@ -38,7 +39,9 @@ func (s *Sheet) Add(line int, fields [][]byte) error {
 	}
 	switch row := parseSheetRow(line, fields); {
 	case row.title():
+		s.aboveTitle = len(s.piece) > 0
 		s.Flush()
+		s.aboveTitle = false
 	case len(s.piece) == MaxRows:
 		s.piece = nil
 		return ErrTooManyRows
