@@ -2,10 +2,8 @@ package study
 
 import (
 	"context"
-	"fmt"
 	"slices"
 	"strconv"
-	"strings"
 
 	"ninefold/internal/tidy"
 	"ninefold/pipeline"
@@ -31,31 +29,6 @@ func (m method) name() string {
 		return string(m.spec.Method) + ", relabelled"
 	}
 	return string(m.spec.Method)
-}
-
-// nameAmong adds what tells a method from the others of its name.
-func (m method) nameAmong(methods []method) string {
-	namesakes := slices.DeleteFunc(slices.Clone(methods), func(other method) bool { return other.name() != m.name() })
-	var traits []string
-	if slices.ContainsFunc(namesakes, func(other method) bool { return other.spec.Shape != m.spec.Shape }) {
-		traits = append(traits, m.spec.Shape.String())
-	}
-	namesakes = slices.DeleteFunc(namesakes, func(other method) bool { return other.spec.Shape != m.spec.Shape })
-	for _, trait := range []func(method) string{
-		func(of method) string {
-			return fmt.Sprint("prototype ", 1+slices.IndexFunc(namesakes, func(other method) bool { return other.spec.Prototype == of.spec.Prototype }))
-		},
-		func(of method) string { return fmt.Sprint("restart after ", of.spec.RestartAfter) },
-		func(of method) string { return fmt.Sprint("seed ", of.seed) },
-	} {
-		if slices.ContainsFunc(namesakes, func(other method) bool { return trait(other) != trait(m) }) {
-			traits = append(traits, trait(m))
-		}
-	}
-	if traits == nil {
-		return m.name()
-	}
-	return m.name() + " (" + strings.Join(traits, ", ") + ")"
 }
 
 // methods lists those of the recipes, and the control for each shape that lacks it.

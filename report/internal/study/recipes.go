@@ -20,14 +20,21 @@ func (s *Study) runRecipes(ctx context.Context) (err error) {
 			return err
 		}
 	}
+	if err := nameRecipes(s.Recipes); err != nil {
+		return err
+	}
 	methods := s.methods()
+	names, err := methodNames(methods)
+	if err != nil {
+		return err
+	}
 	s.total = s.Count * int64(len(s.Recipes))
 	for _, method := range methods {
 		s.total += s.Count * int64(1+len(trialsOf(method.spec)))
 	}
 	grids := map[method]*Subject{}
-	for _, method := range methods {
-		if grids[method], err = s.studyMethod(ctx, method, freeName(method.nameAmong(methods), s.Grids)); err != nil {
+	for i, method := range methods {
+		if grids[method], err = s.studyMethod(ctx, method, freeName(names[i], s.Grids)); err != nil {
 			return err
 		}
 	}
@@ -48,9 +55,6 @@ func (s *Study) runRecipe(ctx context.Context, recipe Recipe) (*Subject, error) 
 	origin, err := sequence.Origin()
 	if err != nil {
 		return nil, err
-	}
-	if recipe.Name == "" {
-		recipe.Name = fmt.Sprintf("%s + %s", methodOf(recipe).name(), recipe.Spec.Blanking)
 	}
 	subject := &Subject{
 		Name:     freeName(recipe.Name, s.Puzzles),
