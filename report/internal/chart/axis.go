@@ -83,6 +83,16 @@ func (s scale) ticks(spacing float64) (ticks []float64) {
 	return ticks
 }
 
+// crowded tells whether two neighbours' labels would touch.
+func (s scale) crowded(ticks []float64) bool {
+	for i := 1; i < len(ticks); i++ {
+		if s.at(ticks[i])-s.at(ticks[i-1]) < (textWidth(s.Format(ticks[i-1]))+textWidth(s.Format(ticks[i])))/2+4 {
+			return true
+		}
+	}
+	return false
+}
+
 // roundUp is the least of 1, 2 and 5 times a power of ten that is not below a value.
 func roundUp(value float64) float64 {
 	power := math.Pow(10, math.Floor(math.Log10(value)))
@@ -103,7 +113,16 @@ func (c *canvas) bottomAxis(x scale, y float64) {
 	if x.Log { // its widest label need not be its last
 		spacing = max(spacing, 38)
 	}
-	for _, tick := range x.ticks(spacing) {
+	ticks := x.ticks(spacing)
+	for x.crowded(ticks) && len(ticks) > 2 {
+		spacing *= 1.1
+		fewer := x.ticks(spacing)
+		if len(fewer) < 2 || spacing > x.to-x.from {
+			break
+		}
+		ticks = fewer
+	}
+	for _, tick := range ticks {
 		c.line("axis", x.at(tick), y, x.at(tick), y+4)
 		c.text("quiet middle", x.at(tick), y+13, x.Format(tick))
 	}
