@@ -3,6 +3,7 @@ package layout
 import (
 	"cmp"
 	"fmt"
+	"math"
 
 	"ninefold/report/book/internal/page"
 	"ninefold/sudoku"
@@ -82,8 +83,10 @@ func (p *plan) arrangeKind(kind gridKind, asked, usual int) (arrangement, error)
 	if asked == 0 {
 		wanted = kind.largest(1, area)
 	}
+	// Rounded apart, so that a near miss does not read as the same size.
+	have, need := math.Floor(cellSide(shape, wanted.side)/millimetre*10)/10, math.Ceil(kind.smallestCell/millimetre*10-1e-9)/10
 	return wanted, fmt.Errorf("%s at %d a page on %s would have cells of %.1f mm, too small for %s: they need %.1f mm, so %s",
-		kind.noun, wanted.count, p.Trim.Name, max(0, cellSide(shape, wanted.side)/millimetre), p.purpose(kind), kind.smallestCell/millimetre, remedy)
+		kind.noun, wanted.count, p.Trim.Name, max(0, have), p.purpose(kind), need, remedy)
 }
 
 func (p *plan) purpose(kind gridKind) string {

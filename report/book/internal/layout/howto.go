@@ -45,7 +45,7 @@ func (p *plan) addHowToPlay() {
 func (f *flow) figures(shape sudoku.Shape, figures []figure) {
 	gap := f.body * 1.8
 	smallest := f.least/largestAnswerDigit*float64(shape.Size()) + 2
-	side, across := min((f.measure-gap)/2, f.ruler.area.H*0.45), 2
+	side, across := min((f.measure-gap)/2, max(smallest, f.ruler.area.H*0.34)), 2
 	if side < smallest {
 		side, across = smallest, 1
 	}
