@@ -8,9 +8,15 @@ import (
 
 func TestLabelsOfALogAxisStayApart(t *testing.T) {
 	label := regexp.MustCompile(`x="([\d.]+)"[^>]*>([^<]+ µs)<`)
+	duration := func(value float64) string { // the axis's end has a shorter label than its ticks
+		if value >= 1000 {
+			return "1 ms"
+		}
+		return Brief(value) + " µs"
+	}
 	for width := 130.0; width < 300; width += 5 {
 		var c canvas
-		c.bottomAxis(Axis{Min: 6, Max: 500, Log: true, Format: func(value float64) string { return Brief(value) + " µs" }}.between(0, width), 0)
+		c.bottomAxis(Axis{Min: 6, Max: 560, Log: true, Format: duration}.between(0, width), 0)
 		labels, end := label.FindAllStringSubmatch(c.String(), -1), -100.0
 		if len(labels) < 2 {
 			t.Errorf("an axis of %g has %d labels", width, len(labels))
