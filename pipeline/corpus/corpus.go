@@ -75,7 +75,7 @@ var errStopped = errors.New("the reader has stopped")
 func (c *Corpus) Batches(ctx context.Context) iter.Seq2[[]Row, error] {
 	return func(yield func([]Row, error) bool) {
 		for index := range c.Manifest.Parts {
-			err := c.ReadPart(ctx, index, func(rows []Row) error {
+			err := c.readPart(ctx, index, func(rows []Row) error {
 				if !yield(rows, nil) {
 					return errStopped
 				}
@@ -91,9 +91,9 @@ func (c *Corpus) Batches(ctx context.Context) iter.Seq2[[]Row, error] {
 	}
 }
 
-// ReadPart hands the rows of one part to deliver, once they have matched the manifest.
+// readPart hands the rows of one part to deliver, once they have matched the manifest.
 // Several parts may be read at once.
-func (c *Corpus) ReadPart(ctx context.Context, index int, deliver func([]Row) error) error {
+func (c *Corpus) readPart(ctx context.Context, index int, deliver func([]Row) error) error {
 	part, err := OpenPart(c.Dir, index)
 	if err != nil {
 		return err
