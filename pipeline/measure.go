@@ -46,7 +46,7 @@ func Measure(ctx context.Context, rows []corpus.Row, measures Measures, grading 
 				return err
 			}
 		}
-		if row.Solutions == 1 {
+		if row.Solutions == 1 && !row.Puzzle.Full() {
 			if err := grading.rate(ctx, row, measures); err != nil {
 				return err
 			}
