@@ -2,7 +2,6 @@ package solve
 
 import (
 	"context"
-	"iter"
 	"math/bits"
 
 	"ninefold/sudoku"
@@ -17,7 +16,6 @@ import (
 type frontier struct {
 	plan
 	queues [maxSegments]*queue
-	keeps  kernel.Keys // what the filling being passed on leaves open
 
 	ctx               context.Context
 	limit             int64
@@ -30,15 +28,7 @@ type queue struct {
 	kernel.Queue
 	blocks  int
 	planes  [kernel.KeyBits]kernel.Plane // the states that allow each candidate
-	allowed [10]kernel.Plane             // by depth: those that allow the walk's digits so far
-	placed  [9]uint8                     // by depth: the walk's candidate
-}
-
-func eachBit(set uint32) iter.Seq[int] {
-	return func(yield func(int) bool) {
-		for ; set != 0 && yield(bits.TrailingZeros32(set)); set &= set - 1 {
-		}
-	}
+	allowed [kernel.KeyBits]kernel.Plane // those that allow the walk's digits up to each candidate
 }
 
 func (f *frontier) begin(ctx context.Context, puzzle *sudoku.Grid, limit int64) {
@@ -47,9 +37,6 @@ func (f *frontier) begin(ctx context.Context, puzzle *sudoku.Grid, limit int64) 
 	for index := range f.segments {
 		if f.queues[index] == nil {
 			f.queues[index] = new(queue)
-			for word := range f.queues[index].allowed[0] {
-				f.queues[index].allowed[0][word] = ^uint64(0)
-			}
 		}
 		f.queues[index].Reset(len(f.segments) - index)
 	}
@@ -79,9 +66,9 @@ func (f *frontier) seedBelow(solution *sudoku.Grid) {
 				f.loops -= pathLoops
 				f.backtracks -= int64(depth)
 			}
-			path[index] = key&^b.candidates | 1<<bit
-			for later := index; later < len(f.segments); later++ {
-				path[later] &= s.keeps[bit][later]
+			path[index] = key&^b.candidates&s.keepsHere[bit] | 1<<bit
+			for later, keep := range s.keepsLater[bit][:len(f.segments)-index-1] {
+				path[index+1+later] &= keep
 			}
 			pathLoops += b.loops
 		}
@@ -103,43 +90,51 @@ func (f *frontier) expand(index int) {
 		q.blocks = (q.Count + kernel.BlockStates - 1) / kernel.BlockStates
 		clear(q.FirstKeys[q.Count : q.blocks*kernel.BlockStates])
 		active.Slice(&q.planes, &q.FirstKeys, q.Count)
-		f.walk(index, 0, f.root[index])
+		f.walk(index, f.segments[index].blanks, &everyState, f.root[index], 0)
 	}
 	q.Count = 0
 }
 
-// walk tries each open candidate of the segment's blank at a depth.
-func (f *frontier) walk(index, depth int, open uint32) {
+var everyState = func() (all kernel.Plane) {
+	for word := range all {
+		all[word] = ^uint64(0)
+	}
+	return all
+}()
+
+// walk tries each open candidate of the first of the segment's remaining blanks, on the
+// states that allow the candidates placed so far.
+func (f *frontier) walk(index int, blanks []blank, states *kernel.Plane, open, placed uint32) {
 	s, q := &f.segments[index], f.queues[index]
-	b := &s.blanks[depth]
-	for bit := range eachBit(open & b.candidates) {
-		nodes := active.Meet(&q.allowed[depth+1], &q.allowed[depth], &q.planes[bit], q.blocks)
-		if nodes == 0 {
-			continue
-		}
+	for ; open&blanks[0].candidates != 0; blanks = blanks[1:] {
+		nodes, live := active.Meet(&q.allowed, &q.planes, states, open&blanks[0].candidates, q.blocks)
 		f.backtracks += int64(nodes)
-		f.loops += int64(nodes) * b.loops
-		q.placed[depth] = uint8(bit)
-		if depth+1 < len(s.blanks) {
-			f.walk(index, depth+1, open&s.keeps[bit][index])
-		} else {
-			f.pass(index, nodes)
+		f.loops += int64(nodes) * blanks[0].loops
+		if live == 0 {
+			return
 		}
+		if len(blanks) == 1 {
+			f.pass(index, placed, live, min(nodes, q.Count))
+			return
+		}
+		for ; live&(live-1) != 0; live &= live - 1 {
+			bit := bits.TrailingZeros32(live)
+			f.walk(index, blanks[1:], &q.allowed[bit], open&s.keepsHere[bit], placed|1<<bit)
+		}
+		last := bits.TrailingZeros32(live) // takes the next turn, in place of a call
+		states, open, placed = &q.allowed[last], open&s.keepsHere[last], placed|live
 	}
 }
 
-// pass queues for the next segment the states that allow the walk's whole filling.
-func (f *frontier) pass(index, count int) {
-	s, q, next := &f.segments[index], f.queues[index], f.queues[index+1]
-	if next.Count+count > kernel.ChunkStates {
-		f.expand(index + 1)
-	}
-	for i := range next.Width {
-		keep := ^uint32(0)
-		for _, bit := range q.placed[:len(s.blanks)] {
-			keep &= s.keeps[bit][index+1+i]
+// pass queues for the next segment the states that allow a whole filling: the placed
+// candidates and each of the last ones, none of which has more than most states.
+func (f *frontier) pass(index int, placed, last uint32, most int) {
+	q, next := f.queues[index], f.queues[index+1]
+	for ; last != 0; last &= last - 1 {
+		if next.Count+most > kernel.ChunkStates {
+			f.expand(index + 1)
 		}
-		f.keeps[i] = keep
+		bit := bits.TrailingZeros32(last)
+		active.Pass(&next.Queue, &q.Queue, &q.allowed[bit], &f.segments[index].keepsLater, placed|1<<bit)
 	}
-	active.Pass(&next.Queue, &q.Queue, &q.allowed[len(s.blanks)], &f.keeps)
 }

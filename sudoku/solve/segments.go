@@ -1,6 +1,8 @@
 package solve
 
 import (
+	"math/bits"
+
 	"ninefold/sudoku"
 	"ninefold/sudoku/solve/internal/kernel"
 )
@@ -17,7 +19,10 @@ type state [maxSegments]uint32
 type segment struct {
 	blanks []blank
 	digits [kernel.KeyBits]sudoku.Digit // of each candidate
-	keeps  [kernel.KeyBits]state        // what stays open when each candidate is placed
+
+	// What stays open when each candidate is placed: here, and in the segments that follow.
+	keepsHere  [kernel.KeyBits]uint32
+	keepsLater [kernel.KeyBits]kernel.Keys
 }
 
 type blank struct {
@@ -116,10 +121,13 @@ func (p *plan) link(shape sudoku.Shape) {
 				}
 				house[index] |= b.candidates
 			}
-			for bit := range eachBit(b.candidates) {
-				same, keeps := &ofDigit[s.digits[bit]], &s.keeps[bit]
-				for later := index; later < count; later++ {
-					keeps[later] = ^(seen[later] & same[later])
+			for rest := b.candidates; rest != 0; rest &= rest - 1 {
+				bit := bits.TrailingZeros32(rest)
+				same, keeps := &ofDigit[s.digits[bit]], s.keepsLater[bit][:count-index-1]
+				s.keepsHere[bit] = ^(seen[index] & same[index])
+				seenLater, sameLater := seen[index+1:][:len(keeps)], same[index+1:][:len(keeps)]
+				for later := range keeps {
+					keeps[later] = ^(seenLater[later] & sameLater[later])
 				}
 				same[index] |= 1 << bit
 			}

@@ -22,7 +22,7 @@ func stepAVX512(boards *[MaxLanes]Board)
 func sliceAVX512(planes *[KeyBits]Plane, keys *[ChunkStates]uint32, count int)
 
 //go:noescape
-func meetAVX512(both, a, b *Plane, blocks int) int
+func meetAVX512(met, planes *[KeyBits]Plane, set *Plane, candidates uint32, blocks int) (size int, live uint32)
 
 //go:noescape
 func stepAVX2(boards *[MaxLanes]Board)
@@ -31,9 +31,9 @@ func stepAVX2(boards *[MaxLanes]Board)
 func sliceAVX2(planes *[KeyBits]Plane, keys *[ChunkStates]uint32, count int)
 
 //go:noescape
-func meetAVX2(both, a, b *Plane, blocks int) int
+func meetAVX2(met, planes *[KeyBits]Plane, set *Plane, candidates uint32, blocks int) (size int, live uint32)
 
 // passAVX2 serves AVX-512 too: a state rarely fills even the narrower vector.
 //
 //go:noescape
-func passAVX2(to, from *Queue, members *Plane, keeps *Keys)
+func passAVX2(to, from *Queue, members *Plane, keeps *[KeyBits]Keys, placed uint32)

@@ -65,17 +65,20 @@ func TestSliceAndMeetMatchABitByBitTwin(t *testing.T) {
 			if k.Slice(&got, &keys, count); got != want {
 				t.Fatalf("%s: wrong planes for %d keys", k.Name, count)
 			}
-			for bit := range KeyBits - 1 {
-				var both, wantBoth Plane
-				size := 0
+			for bit := range KeyBits {
+				var met, wantMet [KeyBits]Plane
+				candidates, wantSize, wantLive := random.Uint32()&random.Uint32()|1<<(KeyBits-1), 0, uint32(0)
 				for state, key := range keys {
-					if key>>bit&3 == 3 {
-						wantBoth[state/64] |= 1 << (state % 64)
-						size++
+					for candidate := range KeyBits {
+						if key>>bit&(key&candidates>>candidate)&1 == 1 {
+							wantMet[candidate][state/64] |= 1 << (state % 64)
+							wantSize, wantLive = wantSize+1, wantLive|1<<candidate
+						}
 					}
 				}
-				if n := k.Meet(&both, &got[bit], &got[bit+1], (count+BlockStates-1)/BlockStates); n != size || both != wantBoth {
-					t.Fatalf("%s: %d keys, bit %d: size %d, want %d", k.Name, count, bit, n, size)
+				size, live := k.Meet(&met, &got, &got[bit], candidates, (count+BlockStates-1)/BlockStates)
+				if size != wantSize || live != wantLive || met != wantMet {
+					t.Fatalf("%s: %d keys, bit %d: %d in %b, want %d in %b", k.Name, count, bit, size, live, wantSize, wantLive)
 				}
 			}
 		}
@@ -88,11 +91,11 @@ func TestPassMatchesAStateByStateTwin(t *testing.T) {
 		for width := 1; width < 27; width++ {
 			var from, to Queue
 			var members Plane
-			var keeps Keys
+			var keeps [KeyBits]Keys
 			from.Reset(width + 1)
 			to.Reset(width)
-			for i := range keeps {
-				keeps[i] = random.Uint32()
+			for i := range KeyBits * width {
+				keeps[i/width][i%width] = random.Uint32() | random.Uint32()
 			}
 			want, rarity := map[Keys]int{}, 1+width%3*20
 			for state := range max(1, ChunkStates>>(width%4*4)-width%5) {
@@ -104,12 +107,12 @@ func TestPassMatchesAStateByStateTwin(t *testing.T) {
 				if state == 0 || random.IntN(rarity) == 0 {
 					members[state/64] |= 1 << (state % 64)
 					for i := range width {
-						kept[i] = keys[i+1] & keeps[i]
+						kept[i] = keys[i+1] & keeps[width][i] & keeps[KeyBits-1][i]
 					}
 					want[kept]++
 				}
 			}
-			k.Pass(&to, &from, &members, &keeps)
+			k.Pass(&to, &from, &members, &keeps, 1<<width|1<<(KeyBits-1))
 			got := map[Keys]int{}
 			for state, first := range to.FirstKeys[:to.Count] {
 				var keys Keys

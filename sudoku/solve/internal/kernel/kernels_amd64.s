@@ -1023,43 +1023,66 @@ DATA bitCountsAVX512<>+48(SB)/8, $0x0302020102010100
 DATA bitCountsAVX512<>+56(SB)/8, $0x0403030203020201
 GLOBL bitCountsAVX512<>(SB), RODATA|NOPTR, $64
 
-// func meetAVX512(both *byte, a *byte, b *byte, blocks int) int
-// Requires: AVX, AVX2, AVX512BW, AVX512F
-TEXT ·meetAVX512(SB), NOSPLIT, $0-40
-	MOVQ         both+0(FP), AX
-	MOVQ         a+8(FP), CX
-	MOVQ         b+16(FP), DX
+// func meetAVX512(met *byte, planes *byte, set *byte, candidates uint32, blocks int) (size int, live uint32)
+// Requires: AVX, AVX2, AVX512BW, AVX512F, BMI, CMOV
+TEXT ·meetAVX512(SB), NOSPLIT, $0-52
+	MOVQ         met+0(FP), AX
+	MOVQ         planes+8(FP), CX
+	MOVQ         set+16(FP), DX
+	MOVL         candidates+24(FP), BX
 	VMOVDQU64    bitCountsAVX512<>+0(SB), Z0
 	VPBROADCASTD pattern0f0f0f0f<>+0(SB), Z1
 	VPBROADCASTD pattern00000000<>+0(SB), Z2
-	MOVQ         blocks+24(FP), BX
+	VPBROADCASTD pattern00000000<>+0(SB), Z3
+	XORL         SI, SI
+
+candidate:
+	TZCNTL    BX, DI
+	IMUL3Q    $0x00000100, DI, DI
+	LEAQ      (AX)(DI*1), R8
+	LEAQ      (CX)(DI*1), DI
+	LEAQ      (DX), R9
+	VMOVDQU64 Z2, Z4
+	MOVQ      blocks+32(FP), R10
 
 block:
-	VMOVDQU64     (CX), Z3
-	VPANDD        (DX), Z3, Z3
-	VMOVDQU64     Z3, (AX)
-	VPSRLW        $0x04, Z3, Z4
-	VPANDD        Z1, Z3, Z3
-	VPSHUFB       Z3, Z0, Z3
-	VPADDB        Z3, Z2, Z2
-	VPANDD        Z1, Z4, Z3
-	VPSHUFB       Z3, Z0, Z3
-	VPADDB        Z3, Z2, Z2
-	ADDQ          $0x00000040, AX
-	ADDQ          $0x00000040, CX
-	ADDQ          $0x00000040, DX
-	DECQ          BX
+	VMOVDQU64     (R9), Z5
+	VPANDD        (DI), Z5, Z5
+	VMOVDQU64     Z5, (R8)
+	VPSRLW        $0x04, Z5, Z6
+	VPANDD        Z1, Z5, Z5
+	VPSHUFB       Z5, Z0, Z5
+	VPADDB        Z5, Z4, Z4
+	VPANDD        Z1, Z6, Z5
+	VPSHUFB       Z5, Z0, Z5
+	VPADDB        Z5, Z4, Z4
+	ADDQ          $0x00000040, R8
+	ADDQ          $0x00000040, DI
+	ADDQ          $0x00000040, R9
+	DECQ          R10
 	JNZ           block
-	VPBROADCASTD  pattern00000000<>+0(SB), Z0
-	VPSADBW       Z0, Z2, Z0
-	VEXTRACTI64X4 $0x01, Z0, Y1
-	VPADDQ        Y1, Y0, Y0
-	VEXTRACTI128  $0x01, Y0, X1
-	VPADDQ        X1, X0, X0
-	VPUNPCKHQDQ   X0, X0, X1
-	VPADDQ        X1, X0, X0
-	VMOVQ         X0, AX
-	MOVQ          AX, ret+32(FP)
+	VPSADBW       Z2, Z4, Z5
+	VPADDQ        Z5, Z3, Z3
+	MOVL          BX, DI
+	NEGL          DI
+	ANDL          BX, DI
+	ORL           SI, DI
+	VPTESTMD      Z4, Z4, K1
+	KORTESTW      K1, K1
+	CMOVLNE       DI, SI
+	MOVL          BX, DI
+	DECL          DI
+	ANDL          DI, BX
+	JNZ           candidate
+	VEXTRACTI64X4 $0x01, Z3, Y0
+	VPADDQ        Y0, Y3, Y3
+	VEXTRACTI128  $0x01, Y3, X0
+	VPADDQ        X0, X3, X3
+	VPUNPCKHQDQ   X3, X3, X0
+	VPADDQ        X0, X3, X3
+	VMOVQ         X3, AX
+	MOVQ          AX, size+40(FP)
+	MOVL          SI, live+48(FP)
 	VZEROUPPER
 	RET
 
@@ -2029,57 +2052,109 @@ DATA bitCountsAVX2<>+16(SB)/8, $0x0302020102010100
 DATA bitCountsAVX2<>+24(SB)/8, $0x0403030203020201
 GLOBL bitCountsAVX2<>(SB), RODATA|NOPTR, $32
 
-// func meetAVX2(both *byte, a *byte, b *byte, blocks int) int
-// Requires: AVX, AVX2
-TEXT ·meetAVX2(SB), NOSPLIT, $0-40
-	MOVQ         both+0(FP), AX
-	MOVQ         a+8(FP), CX
-	MOVQ         b+16(FP), DX
+// func meetAVX2(met *byte, planes *byte, set *byte, candidates uint32, blocks int) (size int, live uint32)
+// Requires: AVX, AVX2, BMI, CMOV
+TEXT ·meetAVX2(SB), NOSPLIT, $0-52
+	MOVQ         met+0(FP), AX
+	MOVQ         planes+8(FP), CX
+	MOVQ         set+16(FP), DX
+	MOVL         candidates+24(FP), BX
 	VMOVDQU      bitCountsAVX2<>+0(SB), Y0
 	VPBROADCASTD pattern0f0f0f0f<>+0(SB), Y1
 	VPBROADCASTD pattern00000000<>+0(SB), Y2
-	MOVQ         blocks+24(FP), BX
+	VPBROADCASTD pattern00000000<>+0(SB), Y3
+	XORL         SI, SI
+
+candidate:
+	TZCNTL  BX, DI
+	IMUL3Q  $0x00000100, DI, DI
+	LEAQ    (AX)(DI*1), R8
+	LEAQ    (CX)(DI*1), DI
+	LEAQ    (DX), R9
+	VMOVDQU Y2, Y4
+	MOVQ    blocks+32(FP), R10
 
 block:
-	VMOVDQU      (CX), Y3
-	VPAND        (DX), Y3, Y3
-	VMOVDQU      Y3, (AX)
-	VPSRLW       $0x04, Y3, Y4
-	VPAND        Y1, Y3, Y3
-	VPSHUFB      Y3, Y0, Y3
-	VPADDB       Y3, Y2, Y2
-	VPAND        Y1, Y4, Y3
-	VPSHUFB      Y3, Y0, Y3
-	VPADDB       Y3, Y2, Y2
-	VMOVDQU      32(CX), Y3
-	VPAND        32(DX), Y3, Y3
-	VMOVDQU      Y3, 32(AX)
-	VPSRLW       $0x04, Y3, Y4
-	VPAND        Y1, Y3, Y3
-	VPSHUFB      Y3, Y0, Y3
-	VPADDB       Y3, Y2, Y2
-	VPAND        Y1, Y4, Y3
-	VPSHUFB      Y3, Y0, Y3
-	VPADDB       Y3, Y2, Y2
-	ADDQ         $0x00000040, AX
-	ADDQ         $0x00000040, CX
-	ADDQ         $0x00000040, DX
-	DECQ         BX
+	VMOVDQU      (R9), Y5
+	VPAND        (DI), Y5, Y5
+	VMOVDQU      Y5, (R8)
+	VPSRLW       $0x04, Y5, Y6
+	VPAND        Y1, Y5, Y5
+	VPSHUFB      Y5, Y0, Y5
+	VPADDB       Y5, Y4, Y4
+	VPAND        Y1, Y6, Y5
+	VPSHUFB      Y5, Y0, Y5
+	VPADDB       Y5, Y4, Y4
+	VMOVDQU      32(R9), Y5
+	VPAND        32(DI), Y5, Y5
+	VMOVDQU      Y5, 32(R8)
+	VPSRLW       $0x04, Y5, Y6
+	VPAND        Y1, Y5, Y5
+	VPSHUFB      Y5, Y0, Y5
+	VPADDB       Y5, Y4, Y4
+	VPAND        Y1, Y6, Y5
+	VPSHUFB      Y5, Y0, Y5
+	VPADDB       Y5, Y4, Y4
+	ADDQ         $0x00000040, R8
+	ADDQ         $0x00000040, DI
+	ADDQ         $0x00000040, R9
+	DECQ         R10
 	JNZ          block
-	VPBROADCASTD pattern00000000<>+0(SB), Y0
-	VPSADBW      Y0, Y2, Y0
-	VEXTRACTI128 $0x01, Y0, X1
-	VPADDQ       X1, X0, X0
-	VPUNPCKHQDQ  X0, X0, X1
-	VPADDQ       X1, X0, X0
-	VMOVQ        X0, AX
-	MOVQ         AX, ret+32(FP)
+	VPSADBW      Y2, Y4, Y5
+	VPADDQ       Y5, Y3, Y3
+	MOVL         BX, DI
+	NEGL         DI
+	ANDL         BX, DI
+	ORL          SI, DI
+	VPTEST       Y4, Y4
+	CMOVLNE      DI, SI
+	MOVL         BX, DI
+	DECL         DI
+	ANDL         DI, BX
+	JNZ          candidate
+	VEXTRACTI128 $0x01, Y3, X0
+	VPADDQ       X0, X3, X3
+	VPUNPCKHQDQ  X3, X3, X0
+	VPADDQ       X0, X3, X3
+	VMOVQ        X3, AX
+	MOVQ         AX, size+40(FP)
+	MOVL         SI, live+48(FP)
 	VZEROUPPER
 	RET
 
-// func passAVX2(to *byte, from *byte, members *byte, keeps *byte)
+// func passAVX2(to *byte, from *byte, members *byte, keeps *byte, placed uint32)
 // Requires: AVX, AVX2, BMI, CMOV
-TEXT ·passAVX2(SB), $1024-32
+TEXT ·passAVX2(SB), $1024-36
+	VPBROADCASTD patternffffffff<>+0(SB), Y0
+	VPBROADCASTD patternffffffff<>+0(SB), Y1
+	VPBROADCASTD patternffffffff<>+0(SB), Y2
+	VPBROADCASTD patternffffffff<>+0(SB), Y3
+	MOVQ         keeps+24(FP), AX
+	MOVQ         to+0(FP), CX
+	MOVQ         8(CX), CX
+	MOVL         placed+32(FP), DX
+
+placed:
+	TZCNTL DX, BX
+	IMUL3Q $0x00000080, BX, BX
+	VPAND  (AX)(BX*1), Y0, Y0
+	CMPQ   CX, $0x08
+	JLE    combined
+	VPAND  32(AX)(BX*1), Y1, Y1
+	CMPQ   CX, $0x10
+	JLE    combined
+	VPAND  64(AX)(BX*1), Y2, Y2
+	CMPQ   CX, $0x18
+	JLE    combined
+	VPAND  96(AX)(BX*1), Y3, Y3
+	CMPQ   CX, $0x20
+	JLE    combined
+
+combined:
+	MOVL DX, BX
+	DECL BX
+	ANDL BX, DX
+	JNZ  placed
 	MOVQ $0x00000000, AX
 	MOVQ $0x00000000, CX
 	MOVQ from+8(FP), DX
@@ -2102,59 +2177,54 @@ word:
 	MOVQ    16(DX), BX
 	MOVQ    8(DX), DX
 	MOVQ    to+0(FP), SI
-	MOVQ    keeps+24(FP), DI
-	MOVQ    (SI), R8
-	MOVQ    8(SI), R9
-	IMULQ   R8, R9
-	SHLQ    $0x02, R9
-	ADDQ    16(SI), R9
+	MOVQ    (SI), DI
+	MOVQ    8(SI), R8
+	IMULQ   DI, R8
+	SHLQ    $0x02, R8
+	ADDQ    16(SI), R8
 
 member:
-	MOVQ    AX, R10
-	ANDQ    $0x000003ff, R10
-	MOVQ    (SP)(R10*1), R11
-	MOVQ    8(SP)(R10*1), R10
+	MOVQ    AX, R9
+	ANDQ    $0x000003ff, R9
+	MOVQ    (SP)(R9*1), R10
+	MOVQ    8(SP)(R9*1), R9
 	ADDQ    $0x00000010, AX
-	TZCNTQ  R11, R12
-	ADDQ    R10, R12
-	LEAQ    -1(R11), R13
-	ANDQ    R13, R11
-	MOVQ    CX, R13
-	ANDQ    $0x000003ff, R13
-	LEAQ    16(CX), R14
-	MOVQ    R11, (SP)(R13*1)
-	MOVQ    R10, 8(SP)(R13*1)
-	TESTQ   R11, R11
-	CMOVQNE R14, CX
-	IMULQ   DX, R12
-	LEAQ    4(BX)(R12*4), R10
-	VMOVDQU (R10), Y0
-	VPAND   (DI), Y0, Y0
-	VMOVDQU Y0, (R9)
-	VMOVD   X0, 40(SI)(R8*4)
+	TZCNTQ  R10, R11
+	ADDQ    R9, R11
+	LEAQ    -1(R10), R12
+	ANDQ    R12, R10
+	MOVQ    CX, R12
+	ANDQ    $0x000003ff, R12
+	LEAQ    16(CX), R13
+	MOVQ    R10, (SP)(R12*1)
+	MOVQ    R9, 8(SP)(R12*1)
+	TESTQ   R10, R10
+	CMOVQNE R13, CX
+	IMULQ   DX, R11
+	LEAQ    4(BX)(R11*4), R9
+	VPAND   (R9), Y0, Y4
+	VMOVDQU Y4, (R8)
+	VMOVD   X4, 40(SI)(DI*4)
 	CMPQ    DX, $0x09
 	JLE     copied
-	VMOVDQU 32(R10), Y0
-	VPAND   32(DI), Y0, Y0
-	VMOVDQU Y0, 32(R9)
+	VPAND   32(R9), Y1, Y4
+	VMOVDQU Y4, 32(R8)
 	CMPQ    DX, $0x11
 	JLE     copied
-	VMOVDQU 64(R10), Y0
-	VPAND   64(DI), Y0, Y0
-	VMOVDQU Y0, 64(R9)
+	VPAND   64(R9), Y2, Y4
+	VMOVDQU Y4, 64(R8)
 	CMPQ    DX, $0x19
 	JLE     copied
-	VMOVDQU 96(R10), Y0
-	VPAND   96(DI), Y0, Y0
-	VMOVDQU Y0, 96(R9)
+	VPAND   96(R9), Y3, Y4
+	VMOVDQU Y4, 96(R8)
 	CMPQ    DX, $0x21
 	JLE     copied
 
 copied:
-	LEAQ -4(R9)(DX*4), R9
-	INCQ R8
+	LEAQ -4(R8)(DX*4), R8
+	INCQ DI
 	CMPQ AX, CX
 	JNE  member
-	MOVQ R8, (SI)
+	MOVQ DI, (SI)
 	VZEROUPPER
 	RET

@@ -32,17 +32,29 @@ func swapCorners(square *[KeyBits]uint64, size int, low uint64) {
 	}
 }
 
-func meetPortable(both, a, b *Plane, blocks int) int {
-	size := 0
-	for i := range both[:blocks*(BlockStates/64)] {
-		both[i] = a[i] & b[i]
-		size += bits.OnesCount64(both[i])
+func meetPortable(met, planes *[KeyBits]Plane, set *Plane, candidates uint32, blocks int) (size int, live uint32) {
+	for ; candidates != 0; candidates &= candidates - 1 {
+		bit, before := bits.TrailingZeros32(candidates), size
+		both, plane := &met[bit], &planes[bit]
+		for i, states := range set[:blocks*(BlockStates/64)] {
+			both[i] = states & plane[i]
+			size += bits.OnesCount64(both[i])
+		}
+		if size > before {
+			live |= 1 << bit
+		}
 	}
-	return size
+	return size, live
 }
 
-func passPortable(to, from *Queue, members *Plane, keeps *Keys) {
-	keep := keeps[:to.Width]
+func passPortable(to, from *Queue, members *Plane, keeps *[KeyBits]Keys, placed uint32) {
+	kept := keeps[bits.TrailingZeros32(placed)]
+	keep := kept[:to.Width]
+	for placed &= placed - 1; placed != 0; placed &= placed - 1 {
+		for i, key := range keeps[bits.TrailingZeros32(placed)][:len(keep)] {
+			keep[i] &= key
+		}
+	}
 	for word, states := range members[:(from.Count+63)/64] {
 		for ; states != 0; states &= states - 1 {
 			source := from.States[(word*64+bits.TrailingZeros64(states))*from.Width+1:][:len(keep)]

@@ -59,12 +59,32 @@ func word(from op) reg.GPVirtual {
 	return value
 }
 
+// combineKeeps intersects what the placed candidates keep, as far as the states reach.
+func (s isa) combineKeeps() []vector {
+	const keysBytes = int(unsafe.Sizeof(kernel.Keys{}))
+	keep := make([]vector, keysBytes/s.bytes)
+	for i := range keep {
+		keep[i] = s.each(0xffff)
+	}
+	keeps, width := parameter("keeps"), word(parameter("to").Offset(int(unsafe.Offsetof(kernel.Queue{}.Width))))
+	eachBit("placed", asm.Load(asm.Param("placed"), asm.GP32()), keysBytes, func(offset reg.Register) {
+		for i := range keep {
+			s.andInto(keep[i], keeps.Idx(offset, 1).Offset(i*s.bytes))
+			asm.CMPQ(width, operand.U8((i+1)*s.bytes/4))
+			asm.JLE(operand.LabelRef("combined"))
+		}
+		asm.Label("combined")
+	})
+	return keep
+}
+
 func (s isa) pass() {
 	var q kernel.Queue
 	count, width := int(unsafe.Offsetof(q.Count)), int(unsafe.Offsetof(q.Width))
 	states, firstKeys := int(unsafe.Offsetof(q.States)), int(unsafe.Offsetof(q.FirstKeys))
 
-	asm.TEXT("pass"+s.name, 0, "func(to, from, members, keeps *byte)")
+	asm.TEXT("pass"+s.name, 0, "func(to, from, members, keeps *byte, placed uint32)")
+	keep := s.combineKeeps()
 	zero := operand.U32(0)
 	r := ring{asm.AllocLocal(ringBytes), word(zero), word(zero)}
 	from, members, firstState := parameter("from"), parameter("members"), word(zero)
@@ -76,7 +96,7 @@ func (s isa) pass() {
 	asm.JLT(operand.LabelRef("word"))
 
 	source, sourceWidth := word(from.Offset(states)), word(from.Offset(width))
-	to, keeps := parameter("to"), parameter("keeps")
+	to := parameter("to")
 	added, target := word(to.Offset(count)), word(to.Offset(width))
 	asm.IMULQ(added, target)
 	asm.SHLQ(operand.U8(2), target)
@@ -87,8 +107,9 @@ func (s isa) pass() {
 	asm.IMULQ(sourceWidth, member)
 	state := memory{Base: address(memory{Base: source, Index: member, Scale: 4, Disp: 4})}
 	// Whole vectors are copied. What runs past a state's end is overwritten by the next state.
-	for offset := 0; offset < int(unsafe.Sizeof(kernel.Keys{})); offset += s.bytes {
-		keys := s.and(s.load(state.Offset(offset)), keeps.Offset(offset))
+	for i := range keep {
+		offset := i * s.bytes
+		keys := s.and(keep[i], state.Offset(offset))
 		s.store(keys, memory{Base: target, Disp: offset})
 		if offset == 0 {
 			asm.VMOVD(keys.AsX(), to.Offset(firstKeys).Idx(added, 4))

@@ -12,6 +12,21 @@ import (
 
 const planeBytes = kernel.ChunkStates / 8
 
+// eachBit emits a body for each bit of a set that is not empty, and empties the set.
+// The body gets the bit's number times a stride.
+func eachBit(label string, set reg.Register, stride int, body func(offset reg.Register)) {
+	asm.Label(label)
+	offset := asm.GP64()
+	asm.TZCNTL(set, offset.As32()) // runs as BSF without BMI1
+	asm.IMUL3Q(operand.U32(stride), offset, offset)
+	body(offset)
+	less := asm.GP32()
+	asm.MOVL(set, less)
+	asm.DECL(less)
+	asm.ANDL(less, set)
+	asm.JNZ(operand.LabelRef(label))
+}
+
 // table declares 16 bytes for VPSHUFB, repeated for each part of a vector.
 func (s isa) table(name string, part [partBytes]byte) memory {
 	data := asm.GLOBL(name+s.name, asm.RODATA|asm.NOPTR)
@@ -77,28 +92,54 @@ func (s isa) storeTopBits(bytes vector, to memory) {
 // by byte, where a whole plane adds at most 64.
 func (s isa) meet() {
 	bitCounts := s.table("bitCounts", [partBytes]byte{0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4})
-	asm.TEXT("meet"+s.name, asm.NOSPLIT, "func(both, a, b *byte, blocks int) int")
-	both, a, b := parameter("both"), parameter("a"), parameter("b")
-	counts, lowHalves, sums := s.load(bitCounts), s.each(0x0f0f), s.each(0)
-	loop("block", asm.Load(asm.Param("blocks"), asm.GP64()), func() {
-		for offset := 0; offset < kernel.BlockStates/8; offset += s.bytes {
-			states := s.and(s.load(a.Offset(offset)), b.Offset(offset))
-			s.store(states, both.Offset(offset))
-			for _, halves := range []vector{states, s.apply(asm.VPSRLW, states, operand.U8(4))} {
-				asm.VPADDB(s.apply(asm.VPSHUFB, counts, s.and(halves, lowHalves)), sums, sums)
+	asm.TEXT("meet"+s.name, asm.NOSPLIT, "func(met, planes, set *byte, candidates uint32, blocks int) (size int, live uint32)")
+	met, planes, set := parameter("met"), parameter("planes"), parameter("set")
+	candidates, live := asm.Load(asm.Param("candidates"), asm.GP32()), asm.GP32()
+	counts, lowHalves, zero, sizes := s.load(bitCounts), s.each(0x0f0f), s.each(0), s.each(0)
+	asm.XORL(live, live)
+	eachBit("candidate", candidates, planeBytes, func(offset reg.Register) {
+		both, plane, states := memory{Base: address(met.Idx(offset, 1))}, memory{Base: address(planes.Idx(offset, 1))}, memory{Base: address(set)}
+		sums := s.load(zero)
+		loop("block", asm.Load(asm.Param("blocks"), asm.GP64()), func() {
+			for at := 0; at < kernel.BlockStates/8; at += s.bytes {
+				shared := s.and(s.load(states.Offset(at)), plane.Offset(at))
+				s.store(shared, both.Offset(at))
+				for _, halves := range []vector{shared, s.apply(asm.VPSRLW, shared, operand.U8(4))} {
+					asm.VPADDB(s.apply(asm.VPSHUFB, counts, s.and(halves, lowHalves)), sums, sums)
+				}
 			}
-		}
-		for _, plane := range []memory{both, a, b} {
-			advance(plane.Base, kernel.BlockStates/8)
-		}
+			for _, pointer := range []memory{both, plane, states} {
+				advance(pointer.Base, kernel.BlockStates/8)
+			}
+		})
+		asm.VPADDQ(s.apply(threeOperands(asm.VPSADBW), sums, zero), sizes, sizes)
+		s.addLowestUnlessZero(live, candidates, sums)
 	})
-	asm.Store(s.sumBytes(sums), asm.ReturnIndex(0))
+	asm.Store(s.sumQuadwords(sizes), asm.ReturnIndex(0))
+	asm.Store(live, asm.ReturnIndex(1))
 	asm.VZEROUPPER()
 	asm.RET()
 }
 
-func (s isa) sumBytes(bytes vector) reg.Register {
-	sums, upper, total := s.apply(threeOperands(asm.VPSADBW), bytes, s.each(0)), s.vector(), asm.GP64()
+// addLowestUnlessZero adds the lowest bit of from to a set, unless a vector is all 0.
+func (s isa) addLowestUnlessZero(set, from reg.Register, test vector) {
+	grown := asm.GP32()
+	asm.MOVL(from, grown)
+	asm.NEGL(grown)
+	asm.ANDL(from, grown)
+	asm.ORL(set, grown)
+	if s == avx512 {
+		mask := asm.K()
+		asm.VPTESTMD(test, test, mask)
+		asm.KORTESTW(mask, mask)
+	} else {
+		asm.VPTEST(test, test)
+	}
+	asm.CMOVLNE(grown, set)
+}
+
+func (s isa) sumQuadwords(sums vector) reg.Register {
+	upper, total := s.vector(), asm.GP64()
 	if s == avx512 {
 		asm.VEXTRACTI64X4(operand.U8(1), sums, upper.AsY())
 		asm.VPADDQ(upper.AsY(), sums.AsY(), sums.AsY())
