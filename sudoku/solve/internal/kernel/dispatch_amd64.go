@@ -5,14 +5,14 @@ package kernel
 import "golang.org/x/sys/cpu"
 
 func vectorKernels() []Kernel {
+	if !cpu.X86.HasAVX2 || !cpu.X86.HasBMI1 || !cpu.X86.HasPOPCNT {
+		return nil
+	}
 	var kernels []Kernel
 	if cpu.X86.HasAVX512F && cpu.X86.HasAVX512BW {
 		kernels = append(kernels, Kernel{"avx512", 32, stepAVX512, sliceAVX512, meetAVX512, passAVX2})
 	}
-	if cpu.X86.HasAVX2 {
-		kernels = append(kernels, Kernel{"avx2", 16, stepAVX2, sliceAVX2, meetAVX2, passAVX2})
-	}
-	return kernels
+	return append(kernels, Kernel{"avx2", 16, stepAVX2, sliceAVX2, meetAVX2, passAVX2})
 }
 
 //go:noescape

@@ -1037,7 +1037,7 @@ TEXT ·meetAVX512(SB), NOSPLIT, $0-52
 	XORL         SI, SI
 
 candidate:
-	TZCNTL    BX, DI
+	TZCNTQ    BX, DI
 	IMUL3Q    $0x00000100, DI, DI
 	LEAQ      (AX)(DI*1), R8
 	LEAQ      (CX)(DI*1), DI
@@ -1063,16 +1063,12 @@ block:
 	JNZ           block
 	VPSADBW       Z2, Z4, Z5
 	VPADDQ        Z5, Z3, Z3
-	MOVL          BX, DI
-	NEGL          DI
-	ANDL          BX, DI
+	BLSIL         BX, DI
 	ORL           SI, DI
 	VPTESTMD      Z4, Z4, K1
 	KORTESTW      K1, K1
 	CMOVLNE       DI, SI
-	MOVL          BX, DI
-	DECL          DI
-	ANDL          DI, BX
+	BLSRQ         BX, BX
 	JNZ           candidate
 	VEXTRACTI64X4 $0x01, Z3, Y0
 	VPADDQ        Y0, Y3, Y3
@@ -2066,7 +2062,7 @@ TEXT ·meetAVX2(SB), NOSPLIT, $0-52
 	XORL         SI, SI
 
 candidate:
-	TZCNTL  BX, DI
+	TZCNTQ  BX, DI
 	IMUL3Q  $0x00000100, DI, DI
 	LEAQ    (AX)(DI*1), R8
 	LEAQ    (CX)(DI*1), DI
@@ -2102,15 +2098,11 @@ block:
 	JNZ          block
 	VPSADBW      Y2, Y4, Y5
 	VPADDQ       Y5, Y3, Y3
-	MOVL         BX, DI
-	NEGL         DI
-	ANDL         BX, DI
+	BLSIL        BX, DI
 	ORL          SI, DI
 	VPTEST       Y4, Y4
 	CMOVLNE      DI, SI
-	MOVL         BX, DI
-	DECL         DI
-	ANDL         DI, BX
+	BLSRQ        BX, BX
 	JNZ          candidate
 	VEXTRACTI128 $0x01, Y3, X0
 	VPADDQ       X0, X3, X3
@@ -2123,8 +2115,8 @@ block:
 	RET
 
 // func passAVX2(to *byte, from *byte, members *byte, keeps *byte, placed uint32)
-// Requires: AVX, AVX2, BMI, CMOV
-TEXT ·passAVX2(SB), $1024-36
+// Requires: AVX, AVX2, BMI, POPCNT
+TEXT ·passAVX2(SB), $4104-36
 	VPBROADCASTD patternffffffff<>+0(SB), Y0
 	VPBROADCASTD patternffffffff<>+0(SB), Y1
 	VPBROADCASTD patternffffffff<>+0(SB), Y2
@@ -2135,7 +2127,7 @@ TEXT ·passAVX2(SB), $1024-36
 	MOVL         placed+32(FP), DX
 
 placed:
-	TZCNTL DX, BX
+	TZCNTQ DX, BX
 	IMUL3Q $0x00000080, BX, BX
 	VPAND  (AX)(BX*1), Y0, Y0
 	CMPQ   CX, $0x08
@@ -2151,79 +2143,95 @@ placed:
 	JLE    combined
 
 combined:
-	MOVL DX, BX
-	DECL BX
-	ANDL BX, DX
-	JNZ  placed
-	MOVQ $0x00000000, AX
-	MOVQ $0x00000000, CX
-	MOVQ from+8(FP), DX
-	MOVQ members+16(FP), BX
-	MOVQ $0x00000000, SI
+	BLSRQ        DX, DX
+	JNZ          placed
+	MOVQ         from+8(FP), AX
+	MOVQ         members+16(FP), CX
+	LEAQ         (SP), DX
+	MOVQ         DX, BX
+	VPBROADCASTD pattern00000000<>+0(SB), Y4
+	MOVQ         $0x00000000, SI
+	MOVQ         (AX), DI
+	DECQ         DI
+	SHRQ         $0x03, DI
+	ANDQ         $-32, DI
+
+vector:
+	VPCMPEQQ  (CX)(DI*1), Y4, Y5
+	VMOVMSKPD Y5, R8
+	XORQ      $0x0f, R8
+	SHLQ      $0x04, SI
+	ORQ       R8, SI
+	SUBQ      $0x20, DI
+	JGE       vector
 
 word:
-	MOVQ    (BX), DI
-	MOVQ    CX, R8
-	ANDQ    $0x000003ff, R8
-	LEAQ    16(CX), R9
-	MOVQ    DI, (SP)(R8*1)
-	MOVQ    SI, 8(SP)(R8*1)
-	TESTQ   DI, DI
-	CMOVQNE R9, CX
-	ADDQ    $0x00000008, BX
-	ADDQ    $0x00000040, SI
-	CMPQ    SI, (DX)
-	JLT     word
-	MOVQ    16(DX), BX
-	MOVQ    8(DX), DX
-	MOVQ    to+0(FP), SI
-	MOVQ    (SI), DI
-	MOVQ    8(SI), R8
-	IMULQ   DI, R8
-	SHLQ    $0x02, R8
-	ADDQ    16(SI), R8
+	TZCNTQ  SI, DI
+	IMUL3Q  $0x00000040, DI, DI
+	MOVQ    DI, R8
+	SHRQ    $0x03, R8
+	MOVQ    (CX)(R8*1), R8
+	MOVQ    BX, R9
+	POPCNTQ R8, R10
+	LEAQ    (BX)(R10*2), BX
+
+group:
+	TZCNTQ R8, R10
+	ADDQ   DI, R10
+	MOVW   R10, (R9)
+	BLSRQ  R8, R8
+	TZCNTQ R8, R10
+	ADDQ   DI, R10
+	MOVW   R10, 2(R9)
+	BLSRQ  R8, R8
+	TZCNTQ R8, R10
+	ADDQ   DI, R10
+	MOVW   R10, 4(R9)
+	BLSRQ  R8, R8
+	TZCNTQ R8, R10
+	ADDQ   DI, R10
+	MOVW   R10, 6(R9)
+	BLSRQ  R8, R8
+	LEAQ   8(R9), R9
+	JNZ    group
+	BLSRQ  SI, SI
+	JNZ    word
+	MOVQ   16(AX), CX
+	MOVQ   8(AX), AX
+	MOVQ   to+0(FP), SI
+	MOVQ   (SI), DI
+	MOVQ   8(SI), R8
+	IMULQ  DI, R8
+	SHLQ   $0x02, R8
+	ADDQ   16(SI), R8
 
 member:
-	MOVQ    AX, R9
-	ANDQ    $0x000003ff, R9
-	MOVQ    (SP)(R9*1), R10
-	MOVQ    8(SP)(R9*1), R9
-	ADDQ    $0x00000010, AX
-	TZCNTQ  R10, R11
-	ADDQ    R9, R11
-	LEAQ    -1(R10), R12
-	ANDQ    R12, R10
-	MOVQ    CX, R12
-	ANDQ    $0x000003ff, R12
-	LEAQ    16(CX), R13
-	MOVQ    R10, (SP)(R12*1)
-	MOVQ    R9, 8(SP)(R12*1)
-	TESTQ   R10, R10
-	CMOVQNE R13, CX
-	IMULQ   DX, R11
-	LEAQ    4(BX)(R11*4), R9
+	MOVWQZX (DX), R9
+	IMULQ   AX, R9
+	LEAQ    4(CX)(R9*4), R9
 	VPAND   (R9), Y0, Y4
 	VMOVDQU Y4, (R8)
 	VMOVD   X4, 40(SI)(DI*4)
-	CMPQ    DX, $0x09
+	CMPQ    AX, $0x09
 	JLE     copied
 	VPAND   32(R9), Y1, Y4
 	VMOVDQU Y4, 32(R8)
-	CMPQ    DX, $0x11
+	CMPQ    AX, $0x11
 	JLE     copied
 	VPAND   64(R9), Y2, Y4
 	VMOVDQU Y4, 64(R8)
-	CMPQ    DX, $0x19
+	CMPQ    AX, $0x19
 	JLE     copied
 	VPAND   96(R9), Y3, Y4
 	VMOVDQU Y4, 96(R8)
-	CMPQ    DX, $0x21
+	CMPQ    AX, $0x21
 	JLE     copied
 
 copied:
-	LEAQ -4(R8)(DX*4), R8
+	LEAQ -4(R8)(AX*4), R8
 	INCQ DI
-	CMPQ AX, CX
+	ADDQ $0x00000002, DX
+	CMPQ DX, BX
 	JNE  member
 	MOVQ DI, (SI)
 	VZEROUPPER

@@ -10,47 +10,49 @@ import (
 	"ninefold/sudoku/solve/internal/kernel"
 )
 
-// Pass visits a sparse set, where a loop over each word's bits would mispredict once a
-// word. So the words that are not empty wait in a ring. Each turn takes one bit of the
-// oldest, and puts what is left of it back at the tail, which moves on only if there is any.
-//
-//	        head                          tail
-//	… | bits, first state | … | bits, first state |
-const (
-	ringEntry = 16
-	ringBytes = 2 * ringEntry * len(kernel.Plane{})
-)
-
-type ring struct {
-	entries    memory
-	head, tail reg.GPVirtual
+// listMembers writes the numbers of a set's members as 16-bit words, and returns where
+// the list starts and ends. The set is sparse, so a loop over each word's bits would
+// mispredict once a word. It writes four entries at a time instead, whether or not
+// there are so many, and then moves on by the true count.
+func (s isa) listMembers(members memory, states op) (start, end reg.GPVirtual) {
+	const group = 4
+	start = address(asm.AllocLocal(2 * (kernel.ChunkStates + group)))
+	end = word(start)
+	eachBit("word", s.nonEmptyWords(members, states), 64, func(firstState reg.Register) {
+		index := word(firstState)
+		asm.SHRQ(operand.U8(3), index)
+		bits, entry, count := word(members.Idx(index, 1)), word(end), asm.GP64()
+		asm.POPCNTQ(bits, count)
+		asm.LEAQ(memory{Base: end, Index: count, Scale: 2}, end)
+		asm.Label("group")
+		for i := range group {
+			member := asm.GP64()
+			asm.TZCNTQ(bits, member)
+			asm.ADDQ(firstState, member)
+			asm.MOVW(member.As16(), memory{Base: entry, Disp: 2 * i})
+			asm.BLSRQ(bits, bits)
+		}
+		asm.LEAQ(memory{Base: entry, Disp: 2 * group}, entry) // keeps the flags of the last BLSR
+		asm.JNZ(operand.LabelRef("group"))
+	})
+	return start, end
 }
 
-func (r ring) at(position reg.GPVirtual) memory {
-	offset := asm.GP64()
-	asm.MOVQ(position, offset)
-	asm.ANDQ(operand.U32(ringBytes-1), offset)
-	return r.entries.Idx(offset, 1)
-}
-
-func (r ring) putUnlessEmpty(bits, firstState reg.Register) {
-	entry, next := r.at(r.tail), address(memory{Base: r.tail, Disp: ringEntry})
-	asm.MOVQ(bits, entry)
-	asm.MOVQ(firstState, entry.Offset(8))
-	asm.TESTQ(bits, bits)
-	asm.CMOVQNE(next, r.tail)
-}
-
-// take removes a member, and returns its number.
-func (r ring) take() reg.GPVirtual {
-	entry := r.at(r.head)
-	bits, firstState, member := word(entry), word(entry.Offset(8)), asm.GP64()
-	advance(r.head, ringEntry)
-	asm.TZCNTQ(bits, member) // runs as BSF without BMI1, and bits is not 0
-	asm.ADDQ(firstState, member)
-	asm.ANDQ(address(memory{Base: bits, Disp: -1}), bits)
-	r.putUnlessEmpty(bits, firstState)
-	return member
+// nonEmptyWords has a bit for each word of a set that holds any of so many states.
+func (s isa) nonEmptyWords(set memory, states op) reg.GPVirtual {
+	zero, found, offset := s.each(0), word(operand.U32(0)), word(states)
+	asm.DECQ(offset)
+	asm.SHRQ(operand.U8(3), offset)
+	asm.ANDQ(operand.I32(-s.bytes), offset)
+	asm.Label("vector")
+	empty := asm.GP64()
+	asm.VMOVMSKPD(s.apply(asm.VPCMPEQQ, zero, set.Idx(offset, 1)), empty.As32())
+	asm.XORQ(operand.U8(0b1111), empty)
+	asm.SHLQ(operand.U8(4), found)
+	asm.ORQ(empty, found)
+	asm.SUBQ(operand.U8(s.bytes), offset)
+	asm.JGE(operand.LabelRef("vector"))
+	return found
 }
 
 func word(from op) reg.GPVirtual {
@@ -67,7 +69,7 @@ func (s isa) combineKeeps() []vector {
 		keep[i] = s.each(0xffff)
 	}
 	keeps, width := parameter("keeps"), word(parameter("to").Offset(int(unsafe.Offsetof(kernel.Queue{}.Width))))
-	eachBit("placed", asm.Load(asm.Param("placed"), asm.GP32()), keysBytes, func(offset reg.Register) {
+	eachBit("placed", bitSet("placed"), keysBytes, func(offset reg.Register) {
 		for i := range keep {
 			s.andInto(keep[i], keeps.Idx(offset, 1).Offset(i*s.bytes))
 			asm.CMPQ(width, operand.U8((i+1)*s.bytes/4))
@@ -85,15 +87,8 @@ func (s isa) pass() {
 
 	asm.TEXT("pass"+s.name, 0, "func(to, from, members, keeps *byte, placed uint32)")
 	keep := s.combineKeeps()
-	zero := operand.U32(0)
-	r := ring{asm.AllocLocal(ringBytes), word(zero), word(zero)}
-	from, members, firstState := parameter("from"), parameter("members"), word(zero)
-	asm.Label("word")
-	r.putUnlessEmpty(word(members), firstState)
-	advance(members.Base, 8)
-	advance(firstState, 64)
-	asm.CMPQ(firstState, from.Offset(count))
-	asm.JLT(operand.LabelRef("word"))
+	from := parameter("from")
+	entry, end := s.listMembers(parameter("members"), from.Offset(count))
 
 	source, sourceWidth := word(from.Offset(states)), word(from.Offset(width))
 	to := parameter("to")
@@ -103,7 +98,8 @@ func (s isa) pass() {
 	asm.ADDQ(to.Offset(states), target)
 
 	asm.Label("member")
-	member := r.take()
+	member := asm.GP64()
+	asm.MOVWQZX(memory{Base: entry}, member)
 	asm.IMULQ(sourceWidth, member)
 	state := memory{Base: address(memory{Base: source, Index: member, Scale: 4, Disp: 4})}
 	// Whole vectors are copied. What runs past a state's end is overwritten by the next state.
@@ -120,7 +116,8 @@ func (s isa) pass() {
 	asm.Label("copied")
 	asm.LEAQ(memory{Base: target, Index: sourceWidth, Scale: 4, Disp: -4}, target)
 	asm.INCQ(added)
-	asm.CMPQ(r.head, r.tail)
+	advance(entry, 2)
+	asm.CMPQ(entry, end)
 	asm.JNE(operand.LabelRef("member"))
 
 	asm.MOVQ(added, to.Offset(count))

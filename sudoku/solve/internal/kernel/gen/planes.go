@@ -12,18 +12,22 @@ import (
 
 const planeBytes = kernel.ChunkStates / 8
 
+// bitSet loads a 32-bit argument for eachBit.
+func bitSet(name string) reg.GPVirtual {
+	set := asm.GP64()
+	asm.Load(asm.Param(name), set.As32())
+	return set
+}
+
 // eachBit emits a body for each bit of a set that is not empty, and empties the set.
 // The body gets the bit's number times a stride.
-func eachBit(label string, set reg.Register, stride int, body func(offset reg.Register)) {
+func eachBit(label string, set reg.GPVirtual, stride int, body func(offset reg.Register)) {
 	asm.Label(label)
 	offset := asm.GP64()
-	asm.TZCNTL(set, offset.As32()) // runs as BSF without BMI1
+	asm.TZCNTQ(set, offset)
 	asm.IMUL3Q(operand.U32(stride), offset, offset)
 	body(offset)
-	less := asm.GP32()
-	asm.MOVL(set, less)
-	asm.DECL(less)
-	asm.ANDL(less, set)
+	asm.BLSRQ(set, set)
 	asm.JNZ(operand.LabelRef(label))
 }
 
@@ -94,7 +98,7 @@ func (s isa) meet() {
 	bitCounts := s.table("bitCounts", [partBytes]byte{0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4})
 	asm.TEXT("meet"+s.name, asm.NOSPLIT, "func(met, planes, set *byte, candidates uint32, blocks int) (size int, live uint32)")
 	met, planes, set := parameter("met"), parameter("planes"), parameter("set")
-	candidates, live := asm.Load(asm.Param("candidates"), asm.GP32()), asm.GP32()
+	candidates, live := bitSet("candidates"), asm.GP32()
 	counts, lowHalves, zero, sizes := s.load(bitCounts), s.each(0x0f0f), s.each(0), s.each(0)
 	asm.XORL(live, live)
 	eachBit("candidate", candidates, planeBytes, func(offset reg.Register) {
@@ -113,7 +117,7 @@ func (s isa) meet() {
 			}
 		})
 		asm.VPADDQ(s.apply(threeOperands(asm.VPSADBW), sums, zero), sizes, sizes)
-		s.addLowestUnlessZero(live, candidates, sums)
+		s.addLowestUnlessZero(live, candidates.As32(), sums)
 	})
 	asm.Store(s.sumQuadwords(sizes), asm.ReturnIndex(0))
 	asm.Store(live, asm.ReturnIndex(1))
@@ -124,9 +128,7 @@ func (s isa) meet() {
 // addLowestUnlessZero adds the lowest bit of from to a set, unless a vector is all 0.
 func (s isa) addLowestUnlessZero(set, from reg.Register, test vector) {
 	grown := asm.GP32()
-	asm.MOVL(from, grown)
-	asm.NEGL(grown)
-	asm.ANDL(from, grown)
+	asm.BLSIL(from, grown)
 	asm.ORL(set, grown)
 	if s == avx512 {
 		mask := asm.K()
