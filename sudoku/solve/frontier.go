@@ -24,11 +24,12 @@ type frontier struct {
 }
 
 // queue holds the states that wait before one segment, and that segment's walk.
+// What the kernels read by whole vectors comes first, so that it is aligned.
 type queue struct {
-	kernel.Queue
-	blocks  int
 	planes  [kernel.KeyBits]kernel.Plane // the states that allow each candidate
 	allowed [kernel.KeyBits]kernel.Plane // those that allow the walk's digits up to each candidate
+	kernel.Queue
+	blocks int
 }
 
 func (f *frontier) begin(ctx context.Context, puzzle *sudoku.Grid, limit int64) {
@@ -135,6 +136,6 @@ func (f *frontier) pass(index int, placed, last uint32, most int) {
 			f.expand(index + 1)
 		}
 		bit := bits.TrailingZeros32(last)
-		active.Pass(&next.Queue, &q.Queue, &q.allowed[bit], &f.segments[index].keepsLater, placed|1<<bit)
+		active.Pass(&next.Queue, &q.Queue, &q.allowed[bit], f.segments[index].keepsLater, placed|1<<bit)
 	}
 }

@@ -22,7 +22,7 @@ type segment struct {
 
 	// What stays open when each candidate is placed: here, and in the segments that follow.
 	keepsHere  [kernel.KeyBits]uint32
-	keepsLater [kernel.KeyBits]kernel.Keys
+	keepsLater *[kernel.KeyBits]kernel.Keys
 }
 
 type blank struct {
@@ -33,6 +33,8 @@ type blank struct {
 
 // plan is a puzzle cut into segments.
 type plan struct {
+	keepsStore [maxSegments][kernel.KeyBits]kernel.Keys // first, so that it is aligned
+
 	segments   []segment
 	root       state
 	firstLoops int64 // calls up to that for the first blank
@@ -92,7 +94,7 @@ func (p *plan) addColumn(blanks []blank, open []digitSet) {
 	index := len(p.segments)
 	p.segments = p.segments[:index+1]
 	s, bit := &p.segments[index], 0
-	s.blanks = blanks[start:]
+	s.blanks, s.keepsLater = blanks[start:], &p.keepsStore[index]
 	for i, digits := range open[start:] {
 		for ; digits != 0; digits &= digits - 1 {
 			s.blanks[i].candidates |= 1 << bit

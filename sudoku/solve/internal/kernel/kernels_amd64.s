@@ -2123,7 +2123,7 @@ TEXT ·passAVX2(SB), $4104-36
 	VPBROADCASTD patternffffffff<>+0(SB), Y3
 	MOVQ         keeps+24(FP), AX
 	MOVQ         to+0(FP), CX
-	MOVQ         8(CX), CX
+	MOVQ         8200(CX), CX
 	MOVL         placed+32(FP), DX
 
 placed:
@@ -2151,7 +2151,7 @@ combined:
 	MOVQ         DX, BX
 	VPBROADCASTD pattern00000000<>+0(SB), Y4
 	MOVQ         $0x00000000, SI
-	MOVQ         (AX), DI
+	MOVQ         8192(AX), DI
 	DECQ         DI
 	SHRQ         $0x03, DI
 	ANDQ         $-32, DI
@@ -2196,14 +2196,14 @@ group:
 	JNZ    group
 	BLSRQ  SI, SI
 	JNZ    word
-	MOVQ   16(AX), CX
-	MOVQ   8(AX), AX
+	MOVQ   8208(AX), CX
+	MOVQ   8200(AX), AX
 	MOVQ   to+0(FP), SI
-	MOVQ   (SI), DI
-	MOVQ   8(SI), R8
+	MOVQ   8192(SI), DI
+	MOVQ   8200(SI), R8
 	IMULQ  DI, R8
 	SHLQ   $0x02, R8
-	ADDQ   16(SI), R8
+	ADDQ   8208(SI), R8
 
 member:
 	MOVWQZX (DX), R9
@@ -2211,7 +2211,7 @@ member:
 	LEAQ    4(CX)(R9*4), R9
 	VPAND   (R9), Y0, Y4
 	VMOVDQU Y4, (R8)
-	VMOVD   X4, 40(SI)(DI*4)
+	VMOVD   X4, (SI)(DI*4)
 	CMPQ    AX, $0x09
 	JLE     copied
 	VPAND   32(R9), Y1, Y4
@@ -2233,6 +2233,6 @@ copied:
 	ADDQ $0x00000002, DX
 	CMPQ DX, BX
 	JNE  member
-	MOVQ DI, (SI)
+	MOVQ DI, 8192(SI)
 	VZEROUPPER
 	RET

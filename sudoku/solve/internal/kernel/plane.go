@@ -24,9 +24,9 @@ type Keys [32]uint32
 
 // Queue is a chunk of states with Width keys each.
 type Queue struct {
-	Count, Width int
-	States       []uint32            // one after another, and a vector of slack
 	FirstKeys    [ChunkStates]uint32 // each state's first key again, for Slice
+	Count, Width int
+	States       []uint32 // one after another, and a vector of slack
 }
 
 // Reset empties the queue, and sets its width.
