@@ -81,14 +81,14 @@ func on(kernel string, c contender) *contender {
 }
 
 func (s *setup) comparisons() []comparison {
-	var all, portable []comparison
+	var all []comparison
 	for _, set := range []string{"minimal", "17-clue", "top1465", "hardest", "multiple"} {
 		ours := s.ours("solve input.txt", set, lines)
 		schoku := s.contender("Schoku", s.schoku, "-t1 -rM input.txt output.txt", set, schokuSolutions)
 		schoku.output = "output.txt"
 		peers := []*contender{s.contender("tdoku", s.tdoku, "input.txt", set, lines), s.contender("Emerentius/sudoku", s.emerentius, "input.txt", set, lines), schoku}
 		all = append(all, comparison{work: "`solve`, " + set, headline: "Solve: " + set, goal: 1.5, ours: ours, rivals: peers, agree: sameSolutions})
-		portable = append(portable, comparison{work: "Portable `solve`, " + set, goal: 0.4, ours: on("portable", *ours), rivals: peers, agree: sameSolutions})
+		all = append(all, comparison{work: "Portable `solve`, " + set, goal: 0.4, ours: on("portable", *ours), rivals: peers, agree: sameSolutions})
 	}
 
 	var (
@@ -113,8 +113,7 @@ func (s *setup) comparisons() []comparison {
 		comparison{work: "`generate --measure loops,technique`", goal: 7, ours: s.generating("--measure loops,technique", "puzzle"), parts: sum},
 		comparison{work: "`generate`, every measure", headline: "Generate with every measure", goal: 5, ours: s.generating("", "puzzle"), parts: sum},
 	)
-	all = append(all, portable...)
-	for _, kernels := range []comparison{{work: "`solve`, hardest", ours: all[3].ours}, {work: "minimal puzzles", ours: digging}, {work: "loops", ours: counting}} {
+	for _, kernels := range []comparison{{work: "`solve`, hardest", ours: s.ours("solve input.txt", "hardest", lines)}, {work: "minimal puzzles", ours: digging}, {work: "loops", ours: counting}} {
 		all = append(all, comparison{work: "AVX2: " + kernels.work, goal: 0.6, ours: on("avx2", *kernels.ours), rivals: []*contender{on("avx512", *kernels.ours)}, agree: share(1)})
 	}
 	return all
