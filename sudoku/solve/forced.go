@@ -4,13 +4,10 @@ import "ninefold/sudoku"
 
 // houseSets tells at a glance whether the givens of a 9 × 9 puzzle force a blank, as
 // they do for half the cells of a dig. Those cells need no search.
-//
-// Each word has three fields of nine bits: one about rows, one about columns and one
-// about boxes. A cell's word in `places` marks its row, column and box in that way.
 type houseSets struct {
 	digits [3][16]uint16 // by kind and number of house: the digits given there
 	blanks [3][16]uint16 // likewise: its blank cells, by their place in it
-	homes  [16]uint32    // by digit: the rows, columns and boxes where it is given
+	homes  [16]uint32    // by digit: the rows, columns and boxes where it is given, nine bits each
 }
 
 const nine = 0x1ff
