@@ -5,6 +5,8 @@ import (
 	"io"
 	"slices"
 	"strings"
+
+	"ninefold/internal/wording"
 )
 
 // completeRequest is the hidden command that the scripts call with the words typed
@@ -30,7 +32,7 @@ func completionCommand() *command {
 			}
 			index := slices.Index(shells, shell)
 			if index < 0 {
-				return usageErrorf("there is no completion for %q: use %s", shell, oneOf(shells))
+				return usageErrorf("there is no completion for %q: use %s", shell, wording.OneOf(shells))
 			}
 			_, err = io.WriteString(call.stdout, []string{bashCompletion, zshCompletion, fishCompletion}[index])
 			return err

@@ -8,6 +8,8 @@ import (
 	"os"
 	"slices"
 	"strings"
+
+	"ninefold/internal/wording"
 )
 
 const maxConfigBytes = 1 << 20
@@ -50,7 +52,7 @@ func readConfig(name, command string) ([]byte, error) {
 	}
 	if errors.Is(err, fs.ErrNotExist) || err == nil && info.IsDir() {
 		if names := presetNames(command); len(names) > 0 {
-			return nil, fmt.Errorf("--config: %q is neither a file nor a preset of %s: use a TOML file, %s", name, command, oneOf(names))
+			return nil, fmt.Errorf("--config: %q is neither a file nor a preset of %s: use a TOML file, %s", name, command, wording.OneOf(names))
 		}
 		return nil, fmt.Errorf("--config: there is no file %q", name)
 	}

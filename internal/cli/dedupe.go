@@ -98,13 +98,13 @@ func sayDropped(call *invocation, dropped intake.Dropped, against []string, tabl
 		parts = append(parts, wording.Count(dropped.Equivalents)+" equivalent to an earlier one")
 	}
 	if dropped.Against > 0 {
-		parts = append(parts, wording.Count(dropped.Against)+" found in "+oneOf(against))
+		parts = append(parts, wording.Count(dropped.Against)+" found in "+wording.OneOf(against))
 	}
 	switch {
 	case dropped.Total() > 0:
 		call.say("Dropped %s: %s. They are listed in %s.", counted(dropped.Total(), "puzzle"), wording.List(parts), table)
 	case len(against) > 0:
-		call.say("Dropped nothing: no puzzle matches another, or one in %s.", oneOf(against))
+		call.say("Dropped nothing: no puzzle matches another, or one in %s.", wording.OneOf(against))
 	default:
 		call.say("Dropped nothing: no puzzle matches another.")
 	}

@@ -42,7 +42,7 @@ their shares but not exact.`,
 			"ninefold export corpus --format svg --limit 20 --out drawings",
 		},
 		options: slices.Concat([]*option{
-			choiceOption(&flags.output.Format, "format", "write this `FORMAT`: "+oneOf(layouts), layouts...),
+			choiceOption(&flags.output.Format, "format", "write this `FORMAT`: "+wording.OneOf(layouts), layouts...),
 			parsedOption("columns", "write only this `LIST` of the corpus's columns, such as puzzle,rating", func(text string) error {
 				flags.output.Columns = strings.Split(strings.ReplaceAll(text, " ", ""), ",")
 				return nil

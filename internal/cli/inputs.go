@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"ninefold/internal/intake"
+	"ninefold/internal/wording"
 	"ninefold/pipeline/formats"
 	"ninefold/sudoku"
 )
@@ -34,7 +35,7 @@ func (f *inputFlags) options() []*option {
 func (f *inputFlags) layoutOptions() []*option {
 	layouts := formats.InputFormats()
 	return under("Reading",
-		choiceOption(&f.Format, "input-format", "read files as this `LAYOUT`: "+oneOf(layouts), layouts...).withDefault("auto"),
+		choiceOption(&f.Format, "input-format", "read files as this `LAYOUT`: "+wording.OneOf(layouts), layouts...).withDefault("auto"),
 		textOption(&f.Column, "column", "the `NAME` of the puzzles' column or JSON key, or its position from 1"),
 	)
 }

@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
+
+	"ninefold/internal/wording"
 )
 
 // option is a setting that a flag and a config key of the same name both set.
@@ -74,16 +76,8 @@ func choiceOption[T ~string](target *T, name, usage string, choices ...string) *
 				return T(choice), nil
 			}
 		}
-		return "", fmt.Errorf("%q is unknown: use %s", text, oneOf(choices))
+		return "", fmt.Errorf("%q is unknown: use %s", text, wording.OneOf(choices))
 	}).withDefault(string(*target)).completing(choices...)
-}
-
-// oneOf lists names as "a, b or c".
-func oneOf(names []string) string {
-	if last := len(names) - 1; last > 0 {
-		return strings.Join(names[:last], ", ") + " or " + names[last]
-	}
-	return strings.Join(names, "")
 }
 
 // withDefault sets the words for the default in the help.

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"ninefold/internal/wording"
 	"ninefold/pipeline"
 	"ninefold/sudoku"
 	"ninefold/sudoku/generate"
@@ -51,7 +52,7 @@ func blankingOptions(recipe *generate.Spec) []*option {
 func targetOptions(recipe *generate.Spec) []*option {
 	grades := []string{"easy", "medium", "hard", "expert"}
 	return []*option{
-		valueOption(&recipe.TechniqueGrade, "technique-grade", "only puzzles of a `GRADE` for people: "+oneOf(grades), sudoku.ParseGrade).completing(grades...),
+		valueOption(&recipe.TechniqueGrade, "technique-grade", "only puzzles of a `GRADE` for people: "+wording.OneOf(grades), sudoku.ParseGrade).completing(grades...),
 		valueOption(&recipe.Rating, "rating", "only puzzles rated `LO-HI`, such as 3.0-4.5", generate.ParseRatingRange),
 		valueOption(&recipe.Technique, "technique", "only puzzles whose hardest step is `NAME`, such as x-wing", func(text string) (string, error) {
 			technique, err := rate.ParseTechnique(text)
@@ -63,7 +64,7 @@ func targetOptions(recipe *generate.Spec) []*option {
 
 // namedOption takes one of some names, and lists them in the help.
 func namedOption[T ~string](target *T, name, usage string, choices []T) *option {
-	return choiceOption(target, name, usage+": "+oneOf(namesOf(choices)), namesOf(choices)...)
+	return choiceOption(target, name, usage+": "+wording.OneOf(namesOf(choices)), namesOf(choices)...)
 }
 
 func namesOf[T any](values []T) (names []string) {

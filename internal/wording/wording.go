@@ -61,9 +61,15 @@ func Counted(count int64, one, many string) string {
 }
 
 // List joins items as "a, b and c".
-func List(items []string) string {
+func List(items []string) string { return Join(items, "and") }
+
+// OneOf joins items as "a, b or c".
+func OneOf(items []string) string { return Join(items, "or") }
+
+// Join sets commas between items, and a conjunction before the last.
+func Join(items []string, conjunction string) string {
 	if len(items) < 2 {
 		return strings.Join(items, "")
 	}
-	return strings.Join(items[:len(items)-1], ", ") + " and " + items[len(items)-1]
+	return strings.Join(items[:len(items)-1], ", ") + " " + conjunction + " " + items[len(items)-1]
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"ninefold/internal/wording"
 	"ninefold/sudoku"
 )
 
@@ -24,16 +25,7 @@ func checkName[Name ~string](flag string, name Name, known []Name) error {
 	for i, name := range known {
 		names[i] = string(name)
 	}
-	return fmt.Errorf("unknown %s %q: use %s", flag, name, oneOf(names))
-}
-
-// oneOf writes choices as "a, b or c".
-func oneOf(choices []string) string {
-	last := len(choices) - 1
-	if last == 0 {
-		return choices[0]
-	}
-	return strings.Join(choices[:last], ", ") + " or " + choices[last]
+	return fmt.Errorf("unknown %s %q: use %s", flag, name, wording.OneOf(names))
 }
 
 func (s Spec) checkNames() error {

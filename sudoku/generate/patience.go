@@ -9,6 +9,7 @@ import (
 	"sync/atomic"
 	"time"
 
+	"ninefold/internal/wording"
 	"ninefold/sudoku"
 	"ninefold/sudoku/rate"
 )
@@ -54,7 +55,7 @@ func (e *UnreachableError) Error() string {
 		cause, remedies = "every one had several solutions", []string{e.spec.ambiguityRemedy(), "add --keep-ambiguous"}
 	}
 	remedies = append(remedies, fmt.Sprintf("search longer with --max-attempts %d", 10*e.Attempts))
-	return fmt.Sprintf("gave up after %d candidates, since %s: %s", e.Attempts, cause, oneOf(remedies))
+	return fmt.Sprintf("gave up after %d candidates, since %s: %s", e.Attempts, cause, wording.OneOf(remedies))
 }
 
 func (s Spec) ambiguityRemedy() string {

@@ -5,23 +5,16 @@ import (
 	"strconv"
 	"strings"
 
+	"ninefold/internal/wording"
 	"ninefold/sudoku"
 	"ninefold/sudoku/rate/internal/board"
 )
 
-// wording puts a finding into words. This file has the phrases that sentences are made of.
-type wording struct {
+// narrator puts a finding into words. This file has the phrases that sentences are made of.
+type narrator struct {
 	board *board.Board
 	found *board.Finding
 	step  *Step
-}
-
-// list joins items as in "a, b and c".
-func list(items []string, conjunction string) string {
-	if len(items) < 2 {
-		return strings.Join(items, "")
-	}
-	return strings.Join(items[:len(items)-1], ", ") + " " + conjunction + " " + items[len(items)-1]
 }
 
 func digitList(digits board.Mask, conjunction string) string {
@@ -29,21 +22,21 @@ func digitList(digits board.Mask, conjunction string) string {
 	for digit := range digits.All() {
 		names = append(names, strconv.Itoa(digit+1))
 	}
-	return list(names, conjunction)
+	return wording.Join(names, conjunction)
 }
 
-func (w wording) cell(cell int) string { return w.board.Shape.CellName(sudoku.Cell(cell)) }
+func (w narrator) cell(cell int) string { return w.board.Shape.CellName(sudoku.Cell(cell)) }
 
-func (w wording) cells(cells board.Set, conjunction string) string {
+func (w narrator) cells(cells board.Set, conjunction string) string {
 	var names []string
 	for cell := range cells.All() {
 		names = append(names, w.cell(cell))
 	}
-	return list(names, conjunction)
+	return wording.Join(names, conjunction)
 }
 
 // houses names houses of one kind, as in "row 3" or "columns 2 and 5".
-func (w wording) houses(houses board.Houses) string {
+func (w narrator) houses(houses board.Houses) string {
 	first := w.board.Public(houses.First())
 	if houses&(houses-1) == 0 {
 		return first.String()
@@ -53,7 +46,7 @@ func (w wording) houses(houses board.Houses) string {
 }
 
 // effect is what the step concludes, as in "r1c2 is 5" or "r1c2 and r1c3 cannot be 4 or 7".
-func (w wording) effect() string {
+func (w narrator) effect() string {
 	if w.found.Places {
 		return fmt.Sprintf("%s is %d", w.cell(w.found.Cell), w.found.Digit+1)
 	}

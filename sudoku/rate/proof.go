@@ -5,13 +5,14 @@ import (
 	"slices"
 	"strings"
 
+	"ninefold/internal/wording"
 	"ninefold/sudoku/rate/internal/board"
 	"ninefold/sudoku/rate/internal/chain"
 )
 
-// chainWording is wording for a step that is a chain or a cycle.
-type chainWording struct {
-	wording
+// chainNarrator is the narrator of a step that is a chain or a cycle.
+type chainNarrator struct {
+	narrator
 	chain.Argument
 	branches [][]chain.Inference
 }
@@ -23,7 +24,7 @@ func statement(s chain.Statement) Statement {
 }
 
 // fill adds the chain to its step, as links and in words.
-func (w chainWording) fill() {
+func (w chainNarrator) fill() {
 	step := w.step
 	for number, branch := range w.branches {
 		for _, inference := range branch {
@@ -53,14 +54,14 @@ func (w chainWording) fill() {
 }
 
 // says is a statement in words, with "is" or "were" for its verb.
-func (w chainWording) says(s chain.Statement, verb string) string {
+func (w chainNarrator) says(s chain.Statement, verb string) string {
 	if !s.On() {
 		verb += " not"
 	}
 	return fmt.Sprintf("%s %s %d", w.cell(s.Cell()), verb, s.Digit()+1)
 }
 
-func (w chainWording) sentence() string {
+func (w chainNarrator) sentence() string {
 	start, first := w.Start, w.branches[0]
 	switch w.Kind {
 	case chain.Cycle:
@@ -72,7 +73,7 @@ func (w chainWording) sentence() string {
 		if stops[0] == stops[len(stops)-1] {
 			stops = stops[1:]
 		}
-		return fmt.Sprintf("a loop of links through %s can be filled in just two ways, and either way %s", list(stops, "and"), w.effect())
+		return fmt.Sprintf("a loop of links through %s can be filled in just two ways, and either way %s", wording.Join(stops, "and"), w.effect())
 	case chain.Forcing:
 		return fmt.Sprintf("if %s, a chain of links would show the opposite, so %s", w.says(start, "were"), w.effect())
 	case chain.Double:
@@ -92,7 +93,7 @@ func (w chainWording) sentence() string {
 
 // runs tells a branch as lines in which each statement follows from the one before it.
 // Whatever else it rests on goes in brackets.
-func (w chainWording) runs(branch []chain.Inference) (lines []string) {
+func (w chainNarrator) runs(branch []chain.Inference) (lines []string) {
 	var line strings.Builder
 	line.WriteString("if " + w.says(branch[0].Statement, "is"))
 	joint := ", then "
@@ -109,7 +110,7 @@ func (w chainWording) runs(branch []chain.Inference) (lines []string) {
 			others = append(others, w.says(from, "is"))
 		}
 		if others != nil {
-			line.WriteString(" (as also " + list(others, "and") + ")")
+			line.WriteString(" (as also " + wording.Join(others, "and") + ")")
 		}
 		joint = ", so "
 	}

@@ -6,7 +6,7 @@ import (
 	"ninefold/sudoku/rate/internal/board"
 )
 
-func (w wording) sentence() string {
+func (w narrator) sentence() string {
 	f := w.found
 	cells, digits := w.cells(f.Cells, "and"), digitList(f.Digits, "and")
 	switch w.step.Technique {
@@ -24,7 +24,7 @@ func (w wording) sentence() string {
 }
 
 // reason is the half of a sentence that comes before its conclusion.
-func (w wording) reason() string {
+func (w narrator) reason() string {
 	f := w.found
 	cells, digits := w.cells(f.Cells, "and"), digitList(f.Digits, "and")
 	switch w.step.Technique {
@@ -49,7 +49,7 @@ func (w wording) reason() string {
 }
 
 // useOfSpares goes on from the state that a unique loop or a BUG must avoid.
-func (w wording) useOfSpares() string {
+func (w narrator) useOfSpares() string {
 	f := w.found
 	spare, helping := w.cells(f.Spare, "and"), digitList(f.HelperDigits, "and")
 	switch {
@@ -68,7 +68,7 @@ func (w wording) useOfSpares() string {
 		spare, digitList(f.SpareDigits, "or"), w.cells(f.Helpers, "and"), helping, w.houses(f.Houses))
 }
 
-func (w wording) nudge() string {
+func (w narrator) nudge() string {
 	f := w.found
 	switch w.step.Technique {
 	case FullHouse, HiddenSingle, DirectHiddenPair, DirectHiddenTriple,

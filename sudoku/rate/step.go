@@ -95,9 +95,9 @@ func (w *walk) describe() Step {
 			step.Houses = append(step.Houses, w.Public(house))
 		}
 	}
-	words := wording{&w.Board, found, &step}
+	words := narrator{&w.Board, found, &step}
 	if step.Technique.isChain() {
-		chainWording{words, w.chains.Argument, w.chains.Explain()}.fill()
+		chainNarrator{words, w.chains.Argument, w.chains.Explain()}.fill()
 	} else {
 		step.Sentence, step.Nudge = words.sentence(), words.nudge()
 	}
