@@ -5,7 +5,7 @@ package solve
 
 import (
 	"ninefold/sudoku"
-	"ninefold/sudoku/solve/internal/kernel"
+	"ninefold/sudoku/internal/kernel"
 )
 
 // Result says how many solutions a puzzle has.

@@ -2,7 +2,7 @@ package solve
 
 import (
 	"ninefold/sudoku"
-	"ninefold/sudoku/solve/internal/kernel"
+	"ninefold/sudoku/internal/kernel"
 )
 
 // DigJob is one puzzle to blank further.

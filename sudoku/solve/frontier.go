@@ -5,7 +5,7 @@ import (
 	"math/bits"
 
 	"ninefold/sudoku"
-	"ninefold/sudoku/solve/internal/kernel"
+	"ninefold/sudoku/internal/kernel"
 )
 
 // frontier counts the nodes of the backtracker's search a segment at a time. States

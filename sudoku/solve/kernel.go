@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"strings"
 
-	"ninefold/sudoku/solve/internal/kernel"
+	"ninefold/sudoku/internal/kernel"
 )
 
 var active = kernel.Available()[0]

@@ -5,7 +5,7 @@ import (
 	"sync"
 
 	"ninefold/sudoku"
-	"ninefold/sudoku/solve/internal/kernel"
+	"ninefold/sudoku/internal/kernel"
 )
 
 // search runs a depth-first search in each lane of the kernel. The kernel narrows all

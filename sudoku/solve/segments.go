@@ -4,7 +4,7 @@ import (
 	"math/bits"
 
 	"ninefold/sudoku"
-	"ninefold/sudoku/solve/internal/kernel"
+	"ninefold/sudoku/internal/kernel"
 )
 
 // maxSegments is enough for the empty grid, whose columns take three segments each.

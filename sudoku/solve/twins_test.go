@@ -6,7 +6,7 @@ import (
 
 	"ninefold/internal/testenv"
 	"ninefold/sudoku"
-	"ninefold/sudoku/solve/internal/kernel"
+	"ninefold/sudoku/internal/kernel"
 )
 
 // onEachKernel runs a test once for every kernel, skipping those that this CPU lacks.

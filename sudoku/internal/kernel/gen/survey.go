@@ -6,7 +6,7 @@ import (
 	asm "github.com/mmcloughlin/avo/build"
 	"github.com/mmcloughlin/avo/operand"
 
-	"ninefold/sudoku/solve/internal/kernel"
+	"ninefold/sudoku/internal/kernel"
 )
 
 // survey ends a step: it writes the three words of the verdict.

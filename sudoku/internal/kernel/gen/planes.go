@@ -7,7 +7,7 @@ import (
 	"github.com/mmcloughlin/avo/operand"
 	"github.com/mmcloughlin/avo/reg"
 
-	"ninefold/sudoku/solve/internal/kernel"
+	"ninefold/sudoku/internal/kernel"
 )
 
 const planeBytes = kernel.ChunkStates / 8

@@ -1,4 +1,4 @@
-// Package kernel holds the vector routines under package solve: one set for AVX-512,
+// Package kernel holds the vector routines for classic 9 × 9: one set for AVX-512,
 // one for AVX2 and their twin in portable Go. All three give the same bits.
 package kernel
 

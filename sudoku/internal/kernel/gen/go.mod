@@ -1,4 +1,4 @@
-module ninefold/sudoku/solve/internal/kernel/gen
+module ninefold/sudoku/internal/kernel/gen
 
 go 1.26.8
 
@@ -14,4 +14,4 @@ require (
 	ninefold v0.0.0
 )
 
-replace ninefold => ../../../../..
+replace ninefold => ../../../..

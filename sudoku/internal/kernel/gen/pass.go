@@ -7,7 +7,7 @@ import (
 	"github.com/mmcloughlin/avo/operand"
 	"github.com/mmcloughlin/avo/reg"
 
-	"ninefold/sudoku/solve/internal/kernel"
+	"ninefold/sudoku/internal/kernel"
 )
 
 // listMembers writes the numbers of a set's members as 16-bit words, and returns where

@@ -6,7 +6,7 @@ import (
 	asm "github.com/mmcloughlin/avo/build"
 	"github.com/mmcloughlin/avo/operand"
 
-	"ninefold/sudoku/solve/internal/kernel"
+	"ninefold/sudoku/internal/kernel"
 )
 
 // Boards move in and out of the lanes eight words at a time. Each 128-bit part of a
