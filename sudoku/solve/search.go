@@ -33,14 +33,14 @@ var searches = sync.Pool{New: func() any {
 // run steps the lanes until all are idle. start gives a lane its first board and
 // serve acts on its verdict; each reports whether the lane has a board to step.
 func (s *search) run(start, serve func(index int) bool) {
-	var busy uint32
-	for index := range active.Lanes {
+	stepper, busy := kernel.Steppers[kernel.Active], uint32(0)
+	for index := range stepper.Lanes {
 		if start(index) {
 			busy |= 1 << index
 		}
 	}
 	for busy != 0 {
-		active.Step(&s.boards)
+		stepper.Step(&s.boards)
 		for rest := busy; rest != 0; rest &= rest - 1 {
 			if index := bits.TrailingZeros32(rest); !serve(index) {
 				busy &^= 1 << index

@@ -14,10 +14,10 @@ func onEachKernel[T interface {
 	testing.TB
 	Run(string, func(T)) bool
 }](t T, test func(T)) {
-	defer func(chosen kernel.Kernel) { active = chosen }(active)
-	for _, name := range []string{"avx512", "avx2", "portable"} {
-		t.Run(name, func(t T) {
-			if err := UseKernel(name); err != nil {
+	defer func(chosen kernel.Kernel) { kernel.Active = chosen }(kernel.Active)
+	for _, k := range kernel.All() {
+		t.Run(k.String(), func(t T) {
+			if err := UseKernel(k.String()); err != nil {
 				t.Skip(err)
 			}
 			test(t)

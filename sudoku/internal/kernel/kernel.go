@@ -1,35 +1,51 @@
-// Package kernel holds the vector routines for classic 9 × 9: one set for AVX-512,
-// one for AVX2 and their twin in portable Go. All three give the same bits.
+// Package kernel holds the vector routines for classic 9 × 9, for AVX-512, AVX2 and NEON,
+// with their twins in portable Go. All give the same bits.
+//
+// Each family of routines has a table with an entry for each Kernel. It starts out
+// portable, and the family's file for an architecture fills in what that has.
 package kernel
 
-//go:generate go run -C gen -tags purego . -out ../kernels_amd64.s
+import (
+	"slices"
 
-// Kernel is the set of routines for one kind of CPU.
-type Kernel struct {
-	Name string
+	"golang.org/x/sys/cpu"
+)
 
-	// Lanes is the number of boards that Step takes at once.
-	Lanes int
+//go:generate go run -C gen -tags purego .
 
-	// Step narrows the first Lanes boards, and sets each one's verdict.
-	Step func(boards *[MaxLanes]Board)
+// Kernel is an instruction set that the routines are written for.
+type Kernel uint8
 
-	// Slice sets planes[k] to bit k of each of the first count keys. It fills whole
-	// blocks, so keys must be 0 from count to the end of its block.
-	Slice func(planes *[KeyBits]Plane, keys *[ChunkStates]uint32, count int)
+// The kernels, fastest first.
+const (
+	AVX512 Kernel = iota
+	AVX2
+	NEON
+	Portable
+	kernels
+)
 
-	// Meet intersects the first blocks of a set with the planes of some candidates, at
-	// least one, into the same places of met. It returns the sum of the intersections'
-	// sizes, and the candidates whose intersection is not empty.
-	Meet func(met, planes *[KeyBits]Plane, set *Plane, candidates uint32, blocks int) (size int, live uint32)
+func (k Kernel) String() string { return [kernels]string{"avx512", "avx2", "neon", "portable"}[k] }
 
-	// Pass adds to a queue those states of the one before it that are members of a set,
-	// which is not empty. Each loses its first key, and of its other keys the bits
-	// outside keeps[k], for every k of the placed candidates.
-	Pass func(to, from *Queue, members *Plane, keeps *[KeyBits]Keys, placed uint32)
-}
+// Active is the kernel in use. It may change only before any work.
+var Active = Available()[0]
+
+// All lists the kernels of every CPU.
+func All() []Kernel { return []Kernel{AVX512, AVX2, NEON, Portable} }
 
 // Available lists the kernels that this CPU runs, fastest first.
 func Available() []Kernel {
-	return append(vectorKernels(), Kernel{"portable", portableLanes, stepPortable, slicePortable, meetPortable, passPortable})
+	avx2 := assembly == "amd64" && cpu.X86.HasAVX2 && cpu.X86.HasBMI1 && cpu.X86.HasBMI2 && cpu.X86.HasPOPCNT
+	runs := [kernels]bool{
+		AVX512:   avx2 && cpu.X86.HasAVX512F && cpu.X86.HasAVX512BW && cpu.X86.HasAVX512DQ && cpu.X86.HasAVX512VL,
+		AVX2:     avx2,
+		NEON:     assembly == "arm64", // every such CPU has it
+		Portable: true,
+	}
+	return slices.DeleteFunc(All(), func(k Kernel) bool { return !runs[k] })
+}
+
+// everywhere starts a family's table.
+func everywhere[Routines any](portable Routines) [kernels]Routines {
+	return [kernels]Routines{portable, portable, portable, portable}
 }

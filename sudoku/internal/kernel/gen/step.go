@@ -1,9 +1,7 @@
 package main
 
 import (
-	asm "github.com/mmcloughlin/avo/build"
-	"github.com/mmcloughlin/avo/operand"
-	"github.com/mmcloughlin/avo/reg"
+	"encoding/binary"
 
 	"ninefold/sudoku/internal/kernel"
 )
@@ -33,13 +31,14 @@ type box struct {
 	triads [5]memory // its own, then its two neighbours across and its two down
 }
 
+func init() { families["step"] = isa.step }
+
 func (s isa) step() {
 	visits := s.visitTable()
-	asm.TEXT("step"+s.name, 0, "func(boards *byte)")
-	frame := address(asm.AllocLocal((boardWords + 9*boxVectors + 1) * s.bytes).Offset(s.bytes - 1))
-	asm.ANDQ(operand.I32(-s.bytes), frame)
+	s.begin("step"+s.name, "func(boards *byte)")
+	frame := s.local((boardWords + 9*boxVectors) * s.bytes)
 	boards := parameter("boards")
-	st := stepper{s, memory{Base: frame}, visits, s.each(0xffff)}
+	st := stepper{s, frame, visits, s.each(0xffff)}
 
 	s.loadBoards(boards, st.frame)
 	st.eachBox("summarise", func(b box) {
@@ -48,31 +47,29 @@ func (s isa) step() {
 	repeat("round", kernel.Rounds, func() { st.eachBox("visit", box.visit) })
 	st.survey()
 	s.storeBoards(boards, st.frame)
-	asm.VZEROUPPER()
-	asm.RET()
+	s.end()
 }
 
 func (s isa) visitTable() memory {
-	table := asm.GLOBL("visits"+s.name, asm.RODATA|asm.NOPTR)
-	for i, b := range kernel.VisitOrder {
+	var table []byte
+	for _, b := range kernel.VisitOrder {
 		vectors := []int{kernel.BoxCell(b, 0)}
 		for _, near := range []int{b, kernel.Neighbour(b, 0, 1), kernel.Neighbour(b, 0, 2), kernel.Neighbour(b, 3, 1), kernel.Neighbour(b, 3, 2)} {
 			vectors = append(vectors, boardWords+near*boxVectors)
 		}
-		for j, index := range vectors {
-			asm.DATA(8*(6*i+j), operand.U64(index*s.bytes))
+		for _, index := range vectors {
+			table = binary.LittleEndian.AppendUint64(table, uint64(index*s.bytes))
 		}
 	}
-	return table
+	return s.data("visits", table)
 }
 
 // eachBox runs a body for the nine boxes in their order of visits.
 func (st stepper) eachBox(label string, body func(box)) {
 	entry := address(st.visits)
 	field := func(index int) memory {
-		var pointer reg.Register = asm.GP64()
-		asm.MOVQ(memory{Base: entry, Disp: 8 * index}, pointer)
-		asm.ADDQ(st.frame.Base, pointer)
+		pointer := st.loadScalar(memory{Base: entry, Disp: 8 * index}, 8)
+		st.addScalar(pointer, st.frame.Base)
 		return memory{Base: pointer}
 	}
 	repeat(label, 9, func() {
@@ -172,7 +169,7 @@ func (b box) confineSingles(sets [6]vector, cell func(row, column int) vector) {
 // 2l-1, so the difference is 2l-v: l for one bit, and for more it saturates at 0.
 func (st stepper) single(v vector) vector {
 	less := st.add(v, st.minusOne)
-	return st.apply(asm.VPSUBUSW, st.xor(v, less), less)
+	return st.do(subtractToZero, st.xor(v, less), less)
 }
 
 func (st stepper) withoutLowest(v vector) vector { return st.and(v, st.add(v, st.minusOne)) }

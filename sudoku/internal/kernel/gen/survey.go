@@ -3,9 +3,6 @@ package main
 import (
 	"unsafe"
 
-	asm "github.com/mmcloughlin/avo/build"
-	"github.com/mmcloughlin/avo/operand"
-
 	"ninefold/sudoku/internal/kernel"
 )
 
@@ -20,7 +17,7 @@ func (st stepper) survey() {
 	st.eachBox("count", func(b box) {
 		b.summarise(func(row, column int) vector {
 			cell := b.loadCell(row, column)
-			asm.VPMINUW(cell, filled, filled)
+			b.update(minimum, filled, cell)
 			return cell
 		})
 		counts := fold(b.add, func(row, column int) vector { return b.min(b.withoutLowest(b.loadCell(row, column)), one) })
@@ -34,11 +31,11 @@ func (st stepper) survey() {
 	st.eachBox("choose", func(b box) {
 		b.keepPlaceable(placeable)
 		inBox := b.add(b.add(b.load(b.own(several, 0)), b.own(several, 1)), b.own(several, 2))
-		asm.VPADDW(inBox, openCells, openCells)
+		b.update(add, openCells, inBox)
 		b.keepBest(bestCell, inBox)
 	})
 	missing := st.xor(placeable, st.each(kernel.AllDigits))
-	st.store(st.apply(asm.VPSUBUSW, st.load(alive), missing), alive)
+	st.store(st.do(subtractToZero, st.load(alive), missing), alive)
 	st.store(openCells, open)
 	st.store(bestCell, best)
 }
@@ -59,13 +56,13 @@ func (b box) keepBest(best, inBox vector) {
 		if t < 3 {
 			inLine = b.add(inLine, inBox)
 		}
-		scores[t] = b.apply(asm.VPSLLW, inLine, operand.U8(kernel.ScoreShift))
+		scores[t] = b.shiftLeft(inLine, kernel.ScoreShift)
 	}
 	for row := range 3 {
 		for column := range 3 {
 			pair := b.single(b.withoutLowest(b.loadCell(row, column)))
-			asm.VPSUBW(b.minusOne, best, best)
-			asm.VPMAXUW(b.where(b.add(scores[row], scores[3+column]), pair), best, best)
+			b.update(subtract, best, b.minusOne)
+			b.update(maximum, best, b.where(b.add(scores[row], scores[3+column]), pair))
 		}
 	}
 }

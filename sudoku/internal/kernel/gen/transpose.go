@@ -3,9 +3,6 @@ package main
 import (
 	"unsafe"
 
-	asm "github.com/mmcloughlin/avo/build"
-	"github.com/mmcloughlin/avo/operand"
-
 	"ninefold/sudoku/internal/kernel"
 )
 
@@ -17,7 +14,6 @@ import (
 const (
 	boardBytes = int(unsafe.Sizeof(kernel.Board{}))
 	boardWords = boardBytes / 2
-	partBytes  = 16
 )
 
 // transposeParts transposes the 8 × 8 words in each part of eight vectors, which it overwrites.
@@ -26,38 +22,13 @@ func (s isa) transposeParts(rows [8]vector) [8]vector {
 	for range 3 {
 		var next [8]vector
 		for i := range 4 {
-			asm.VPUNPCKHWD(rows[i+4], rows[i], spare)
-			asm.VPUNPCKLWD(rows[i+4], rows[i], rows[i])
+			s.into(spare, interleaveHigh, rows[i], rows[i+4])
+			s.update(interleaveLow, rows[i], rows[i+4])
 			next[2*i], next[2*i+1], spare = rows[i], spare, rows[i+4]
 		}
 		rows = next
 	}
 	return rows
-}
-
-// gatherParts loads a vector's parts from places that lie stride bytes apart.
-func (s isa) gatherParts(from memory, stride int) vector {
-	result := s.vector()
-	asm.VMOVDQU(from, result.AsX())
-	for part := 1; part < s.bytes/partBytes; part++ {
-		if s == avx512 {
-			asm.VINSERTI32X4(operand.U8(part), from.Offset(part*stride), result, result)
-		} else {
-			asm.VINSERTI128(operand.U8(part), from.Offset(part*stride), result, result)
-		}
-	}
-	return result
-}
-
-func (s isa) scatterParts(value vector, to memory, stride int) {
-	asm.VMOVDQU(value.AsX(), to)
-	for part := 1; part < s.bytes/partBytes; part++ {
-		if s == avx512 {
-			asm.VEXTRACTI32X4(operand.U8(part), value, to.Offset(part*stride))
-		} else {
-			asm.VEXTRACTI128(operand.U8(part), value, to.Offset(part*stride))
-		}
-	}
 }
 
 // eachEightWords runs a body over the boards' words and the vectors that hold them.

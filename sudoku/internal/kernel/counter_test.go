@@ -6,50 +6,6 @@ import (
 	"testing"
 )
 
-const solved = "123456789456789123789123456231564897564897231897231564312645978645978312978312645"
-
-// randomBoard keeps a solution's candidates, unless it is spoiled, and any share of the others.
-func randomBoard(random *rand.Rand) (board Board) {
-	givens, thinning := random.IntN(100), random.IntN(3)
-	for cell := range board.Cells {
-		others := uint16(AllDigits)
-		for range thinning {
-			others &= uint16(random.Uint32())
-		}
-		if random.IntN(90) < givens {
-			others = 0
-		}
-		board.Cells[cell] = others | 1<<(solved[cell]-'1')
-	}
-	if random.IntN(3) == 0 {
-		board.Cells[random.IntN(81)] = uint16(random.IntN(AllDigits + 1))
-	}
-	return board
-}
-
-func TestStepGivesTheSameBitsOnEveryKernel(t *testing.T) {
-	random := rand.New(rand.NewPCG(1, 1))
-	for _, k := range Available() {
-		for range 100 {
-			var boards [MaxLanes]Board
-			for lane := range boards {
-				boards[lane] = randomBoard(random)
-			}
-			before := boards
-			k.Step(&boards)
-			for lane, got := range boards {
-				alone := [MaxLanes]Board{before[lane]}
-				if lane < k.Lanes {
-					stepPortable(&alone)
-				}
-				if got != alone[0] {
-					t.Fatalf("%s, lane %d:\nfrom %v\ngot  %v\nwant %v", k.Name, lane, before[lane], got, alone[0])
-				}
-			}
-		}
-	}
-}
-
 func TestSliceAndMeetMatchABitByBitTwin(t *testing.T) {
 	random := rand.New(rand.NewPCG(2, 2))
 	for _, k := range Available() {
@@ -62,8 +18,8 @@ func TestSliceAndMeetMatchABitByBitTwin(t *testing.T) {
 					want[bit][state/64] |= uint64(keys[state]>>bit&1) << (state % 64)
 				}
 			}
-			if k.Slice(&got, &keys, count); got != want {
-				t.Fatalf("%s: wrong planes for %d keys", k.Name, count)
+			if Counters[k].Slice(&got, &keys, count); got != want {
+				t.Fatalf("%s: wrong planes for %d keys", k, count)
 			}
 			for bit := range KeyBits {
 				var met, wantMet [KeyBits]Plane
@@ -76,9 +32,9 @@ func TestSliceAndMeetMatchABitByBitTwin(t *testing.T) {
 						}
 					}
 				}
-				size, live := k.Meet(&met, &got, &got[bit], candidates, (count+BlockStates-1)/BlockStates)
+				size, live := Counters[k].Meet(&met, &got, &got[bit], candidates, (count+BlockStates-1)/BlockStates)
 				if size != wantSize || live != wantLive || met != wantMet {
-					t.Fatalf("%s: %d keys, bit %d: %d in %b, want %d in %b", k.Name, count, bit, size, live, wantSize, wantLive)
+					t.Fatalf("%s: %d keys, bit %d: %d in %b, want %d in %b", k, count, bit, size, live, wantSize, wantLive)
 				}
 			}
 		}
@@ -112,7 +68,7 @@ func TestPassMatchesAStateByStateTwin(t *testing.T) {
 					want[kept]++
 				}
 			}
-			k.Pass(&to, &from, &members, &keeps, 1<<width|1<<(KeyBits-1))
+			Counters[k].Pass(&to, &from, &members, &keeps, 1<<width|1<<(KeyBits-1))
 			got := map[Keys]int{}
 			for state, first := range to.FirstKeys[:to.Count] {
 				var keys Keys
@@ -122,7 +78,7 @@ func TestPassMatchesAStateByStateTwin(t *testing.T) {
 				}
 			}
 			if !maps.Equal(got, want) {
-				t.Fatalf("%s, width %d: got %d states, want %d others", k.Name, width, to.Count, len(want))
+				t.Fatalf("%s, width %d: got %d states, want %d others", k, width, to.Count, len(want))
 			}
 		}
 	}

@@ -1,0 +1,8 @@
+//go:build !purego
+
+package kernel
+
+func init() { Steppers[NEON] = Stepper{8, stepNEON} }
+
+//go:noescape
+func stepNEON(boards *[MaxLanes]Board)
