@@ -27,6 +27,24 @@ func (s cellSet) empty() bool               { return s.low|s.high == 0 }
 func (s cellSet) with(t cellSet) cellSet    { return cellSet{s.low | t.low, s.high | t.high} }
 func (s cellSet) without(t cellSet) cellSet { return cellSet{s.low &^ t.low, s.high &^ t.high} }
 func (s cellSet) within(t cellSet) cellSet  { return cellSet{s.low & t.low, s.high & t.high} }
+func (s cellSet) size() int64               { return int64(bits.OnesCount64(s.low) + bits.OnesCount64(s.high)) }
+
+// rows counts the rows that have a cell in the set.
+func (s cellSet) rows() int32 {
+	const eachRow = (1<<lowCells - 1) / 511
+	const ninth, others = 256 * eachRow, 255 * eachRow
+	// Adding to the other cells of a row carries into its ninth, unless they are all absent.
+	low, high := s.low&others+others|s.low, s.high&others+others|s.high
+	return int32(bits.OnesCount64(low&ninth | high&ninth>>1))
+}
+
+// last is the highest cell of a set that is not empty.
+func (s cellSet) last() sudoku.Cell {
+	if s.high != 0 {
+		return sudoku.Cell(lowCells + bits.Len64(s.high) - 1)
+	}
+	return sudoku.Cell(bits.Len64(s.low) - 1)
+}
 
 // first splits a set that is not empty into its lowest cell and the rest.
 func (s cellSet) first() (sudoku.Cell, cellSet) {

@@ -2,7 +2,6 @@ package generate
 
 import (
 	"context"
-	"math/bits"
 
 	"ninefold/sudoku"
 )
@@ -16,9 +15,10 @@ import (
 // try's random numbers to just after its draw, so the walk leaves no other trace. This
 // code therefore counts those branches, and still gives the procedure's own grid and count.
 func placeAtRandom(ctx context.Context, tables *placementTables, restartAfter int64, random *stream) (digits [sudoku.MaxCells]sudoku.Digit, backtracks int64, err error) {
+	t := try{placementTables: tables}
 	for spent := int64(0); ctx.Err() == nil; spent += restartAfter {
-		if t := (try{placementTables: tables, allowed: restartAfter}); t.run(splitMix(random.pcg.Uint64())) {
-			return t.digits, spent + restartAfter - t.allowed, nil
+		if t.run(restartAfter, splitMix(random.pcg.Uint64())) {
+			return t.digits(), spent + restartAfter - t.allowed, nil
 		}
 	}
 	return digits, 0, ctx.Err()
@@ -27,8 +27,7 @@ func placeAtRandom(ctx context.Context, tables *placementTables, restartAfter in
 // placementTables are a layout's geometry as sets. They have room for any Cell, to spare bounds checks.
 type placementTables struct {
 	size              int
-	partition         bool         // the houses of each kind cover the grid, as diagonals do not
-	all, lasts        cellSet      // every cell; the last of each row
+	all               cellSet
 	alone, row, takes [256]cellSet // a cell; its row; itself and its peers
 	cellAt            [256]uint8   // the layout's number for a cell of the sets
 }
@@ -36,7 +35,7 @@ type placementTables struct {
 // newPlacementTables takes a layout of at most nine rows. In the sets each row has the room of nine cells.
 func newPlacementTables(layout sudoku.Layout) *placementTables {
 	size := layout.Size()
-	t := &placementTables{size: size, partition: len(layout.Houses())%size == 0}
+	t := &placementTables{size: size}
 	inSets := func(cells ...int) (numbers []sudoku.Cell) {
 		for _, cell := range cells {
 			numbers = append(numbers, sudoku.Cell(cell/size*9+cell%size))
@@ -53,7 +52,7 @@ func newPlacementTables(layout sudoku.Layout) *placementTables {
 			}
 		}
 		if house.Kind == sudoku.Row {
-			t.all, t.lasts = t.all.with(whole), t.lasts.with(setOf(cells[size-1]))
+			t.all = t.all.with(whole)
 		}
 	}
 	return t
@@ -62,125 +61,63 @@ func newPlacementTables(layout sudoku.Layout) *placementTables {
 // try is random placement from an empty grid up to a full one or a restart.
 type try struct {
 	*placementTables
-	digits  [sudoku.MaxCells]sudoku.Digit // written only once they are complete
-	allowed int64                         // backtracks left; below 0 the try is abandoned
+	allowed int64 // backtracks left; below 0 the try is abandoned
+	path    placementPath
 }
 
-func (t *try) run(random splitMix) (full bool) { return t.placeFrom(1, t.all, random) }
+// placementPath has the placements made, and after them the one to be made.
+type placementPath = [sudoku.MaxCells + 1]placement
 
 type placement struct {
+	empty   cellSet  // the cells that are empty before it
+	open    cellSet  // those of them whose houses lack its digit
+	choices cellSet  // those of them not yet drawn for it
+	random  splitMix // for its next draw
+	lacking int32    // how many rows lack its digit before it
 	cell    sudoku.Cell
-	open    cellSet  // the cells open before it
-	choices cellSet  // those not yet drawn for it, and cell
-	random  splitMix // just after its draw
 }
 
-// placeFrom places a digit and all higher ones in the empty cells.
-func (t *try) placeFrom(digit sudoku.Digit, empty cellSet, random splitMix) (full bool) {
-	if int(digit) > t.size || int(digit) == t.size && t.partition {
-		// Each house has at most one cell left, so every order of placing gives this.
-		for !empty.empty() {
-			var cell sudoku.Cell
-			cell, empty = empty.first()
-			t.digits[t.cellAt[cell]] = digit
-		}
-		return true
-	}
-	var path [9]placement
-	depth, open, choices := 0, empty, empty
-	for {
-		for ; !choices.empty(); depth++ {
-			var cell sudoku.Cell
-			cell, random = choices.draw(random)
-			path[depth] = placement{cell, open, choices, random}
-			open = open.without(t.takes[cell])
-			choices = open
-		}
-		if depth < t.size {
-			depth = t.skipDeadBranch(path[:depth])
-		} else if t.placeAfter(digit, path[:depth], empty, random) {
+func (t *try) run(allowed int64, random splitMix) (full bool) {
+	t.allowed, t.path[0] = allowed, placement{empty: t.all, open: t.all, choices: t.all, random: random, lacking: int32(t.size)}
+	for placed := 0; t.allowed >= 0; {
+		if placed = advance(t.placementTables, &t.path, placed); placed == t.size*t.size {
 			return true
 		}
-		for choices.empty() {
-			if depth == 0 || t.allowed < 0 {
+		for placed = t.skipDeadBranch(placed); t.path[placed].choices.empty(); placed-- {
+			if t.allowed--; placed == 0 {
 				return false
 			}
-			depth--
-			t.allowed--
-			last := &path[depth]
-			open, choices, random = last.open, last.choices.without(t.alone[last.cell]), last.random
-		}
-		if t.allowed < 0 {
-			return false
-		}
-	}
-}
-
-// placeAfter goes on from a finished digit.
-func (t *try) placeAfter(digit sudoku.Digit, path []placement, empty cellSet, random splitMix) (full bool) {
-	for i := range path {
-		empty = empty.without(t.alone[path[i].cell])
-	}
-	if !t.placeFrom(digit+1, empty, random) {
-		return false
-	}
-	for i := range path {
-		t.digits[t.cellAt[path[i].cell]] = digit
-	}
-	return true
-}
-
-// skipDeadBranch takes a path that ends with no cell open, and finds its shortest start from
-// which the digit cannot be finished. It charges the backtracks below that, and returns its length.
-func (t *try) skipDeadBranch(path []placement) (depth int) {
-	for depth = len(path); depth > 0; depth-- {
-		above := &path[depth-1]
-		others, lacking := above.open.without(t.alone[above.cell]), t.size-depth+1
-		if t.rowsIn(others) == lacking && t.canPlace(lacking, others) {
-			break
-		}
-		// The branch holds at least every order of the cells that the path took in it.
-		if factorials[len(path)-depth+1] > t.allowed {
-			t.allowed = -1
-			return 0
-		}
-	}
-	if depth < len(path) {
-		t.chargeSequences(path[depth].open, 1)
-	}
-	return depth
-}
-
-var factorials = [...]int64{1, 1, 2, 6, 24, 120, 720, 5040, 40320, 362880}
-
-// canPlace reports whether the digit fits in open as many times as there are rows that lack it.
-func (t *try) canPlace(times int, open cellSet) bool {
-	cell, _ := open.first()
-	for row := open.within(t.row[cell]); !row.empty(); {
-		cell, row = row.first()
-		if rest := open.without(t.takes[cell]); t.rowsIn(rest) == times-1 && (times <= 2 || t.canPlace(times-1, rest)) {
-			return true
 		}
 	}
 	return false
 }
 
-// rowsIn counts the rows that have a cell in the set.
-func (l *placementTables) rowsIn(set cellSet) int {
-	// Adding to the other cells of a row carries into its last one, unless they are all absent.
-	met := func(cells, last, rest uint64) int { return bits.OnesCount64((cells&rest + rest | cells) & last) }
-	return met(set.low, l.lasts.low, l.all.low&^l.lasts.low) + met(set.high, l.lasts.high, l.all.high&^l.lasts.high)
-}
-
-// chargeSequences visits each set of open cells that share no house once, and charges a
-// backtrack for each of its orders. The next cell brings a set to the given size.
-func (t *try) chargeSequences(open cellSet, size int) {
-	for !open.empty() && t.allowed >= 0 {
-		var cell sudoku.Cell
-		cell, open = open.first()
-		t.allowed -= factorials[size]
-		if rest := open.without(t.takes[cell]); !rest.empty() {
-			t.chargeSequences(rest, size+1)
+// digits is the grid of a try that filled one.
+func (t *try) digits() (digits [sudoku.MaxCells]sudoku.Digit) {
+	for digit := range t.size {
+		for i := range t.size {
+			digits[t.cellAt[t.path[digit*t.size+i].cell]] = sudoku.Digit(digit + 1)
 		}
 	}
+	return digits
+}
+
+// advancePortable draws placements until one has no choices, and returns how many come before that.
+func advancePortable(t *placementTables, path *placementPath, placed int) int {
+	at := &path[placed]
+	empty, open, choices, random, lacking := at.empty, at.open, at.choices, at.random, at.lacking
+	for !choices.empty() {
+		var cell sudoku.Cell
+		cell, random = choices.draw(random)
+		at.cell, at.random, at.choices = cell, random, choices.without(t.alone[cell])
+		empty, open = empty.without(t.alone[cell]), open.without(t.takes[cell])
+		if lacking--; lacking == 0 {
+			open, lacking = empty, int32(t.size)
+		}
+		placed++
+		at, choices = &path[placed], open
+		at.empty, at.open, at.lacking = empty, open, lacking
+	}
+	at.choices = cellSet{}
+	return placed
 }

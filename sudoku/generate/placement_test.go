@@ -1,6 +1,7 @@
 package generate
 
 import (
+	"math"
 	"math/bits"
 	"slices"
 	"testing"
@@ -50,8 +51,8 @@ func literalTry(shape sudoku.Layout, limit int64, random splitMix) (grid sudoku.
 	return grid, backtracks, true
 }
 
-func newTry(layout sudoku.Layout, limit int64) try {
-	return try{placementTables: newPlacementTables(layout), allowed: limit}
+func newTry(layout sudoku.Layout) try {
+	return try{placementTables: newPlacementTables(layout)}
 }
 
 func TestPlacementMatchesTheLiteralProcedure(t *testing.T) {
@@ -65,12 +66,12 @@ func TestPlacementMatchesTheLiteralProcedure(t *testing.T) {
 			for key := range splitMix(tries) {
 				key = key<<32 + splitMix(limit)
 				want, wantBacktracks, wantFull := literalTry(shape, limit, key)
-				try := newTry(shape, limit)
-				if full := try.run(key); full != wantFull {
+				try := newTry(shape)
+				if full := try.run(limit, key); full != wantFull {
 					t.Fatalf("%s, limit %d, key %d: full is %t", kind, limit, key, full)
-				} else if full && (try.digits != want.Cells || limit-try.allowed != wantBacktracks) {
+				} else if full && (try.digits() != want.Cells || limit-try.allowed != wantBacktracks) {
 					t.Fatalf("%s, limit %d, key %d:\n got %v after %d\nwant %v after %d",
-						kind, limit, key, try.digits, limit-try.allowed, want.Cells, wantBacktracks)
+						kind, limit, key, try.digits(), limit-try.allowed, want.Cells, wantBacktracks)
 				} else if full {
 					filled++
 				}
@@ -86,9 +87,37 @@ func TestPlacementMatchesTheLiteralProcedure(t *testing.T) {
 func TestPlacementRestartsExactlyAtTheLimit(t *testing.T) {
 	for key := range splitMix(200) {
 		_, needed, _ := literalTry(sudoku.Sudoku6.Layout(), maxRestartAfter, key)
-		enough, short := newTry(sudoku.Sudoku6.Layout(), needed), newTry(sudoku.Sudoku6.Layout(), needed-1)
-		if !enough.run(key) || needed > 0 && short.run(key) {
+		try := newTry(sudoku.Sudoku6.Layout())
+		if !try.run(needed, key) || needed > 0 && try.run(needed-1, key) {
 			t.Fatalf("key %d needs %d backtracks", key, needed)
 		}
 	}
+}
+
+func TestAdvanceIsThePortableOne(t *testing.T) {
+	tables := newPlacementTables(sudoku.Sudoku9.Layout())
+	// The first key makes a draw that is turned down, and the second one that only just stands.
+	keys := []splitMix{keyBefore(0), keyBefore(math.MaxUint64/81*2 + 2)}
+	if first := keys[0]; first.next() != 0 {
+		t.Fatal("keyBefore is wrong")
+	}
+	for key := range splitMix(300) {
+		keys = append(keys, key)
+	}
+	for _, key := range keys {
+		got := placementPath{{empty: tables.all, open: tables.all, choices: tables.all, random: key, lacking: 9}}
+		want := got
+		for _, placed := range []int{0, 5, 5, 1} { // all but the first go on from an alternative
+			if advance(tables, &got, placed) != advancePortable(tables, &want, placed) || got != want {
+				t.Fatalf("key %d, from placement %d: the paths differ", key, placed)
+			}
+		}
+	}
+}
+
+// keyBefore undoes splitMix.next: it is the state whose next word is the given one.
+func keyBefore(word uint64) splitMix {
+	word = (word ^ word>>31 ^ word>>62) * 0x319642b2d24d8ec3
+	word = (word ^ word>>27 ^ word>>54) * 0x96de1b173f119089
+	return splitMix((word ^ word>>30 ^ word>>60) - 0x9e3779b97f4a7c15)
 }
