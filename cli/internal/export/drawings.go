@@ -21,6 +21,7 @@ type drawing struct {
 
 // Draw drafts a file for each puzzle, and for the answer of each that has just one. The caller commits them.
 func (e *Export) Draw(ctx context.Context, drawer *book.Drawer, folder *output.Folder) (count int64, err error) {
+	setAsideUnrecorded(folder, unrecordedDrawings)
 	extension := Extension(e.Output.Format)
 	err = pipeline.InOrder(ctx, e.Workers, e.drawings(ctx),
 		func(_ context.Context, d drawing) (done struct{}, err error) {

@@ -30,6 +30,7 @@ type Dealt struct {
 
 // WriteSplit drafts each part's files in a folder. The caller commits them.
 func (e *Export) WriteSplit(ctx context.Context, split *Split, folder *output.Folder) (*Dealt, error) {
+	setAsideUnrecorded(folder, split.unrecordedFiles)
 	dealt, tables := &Dealt{Parts: make([]Part, len(split.Names))}, make([]table, len(split.Names))
 	for i, name := range split.Names {
 		var err error
