@@ -85,8 +85,6 @@ func (call *invocation) checkOrder(order *pipeline.Order) error {
 		return usageError(err)
 	case !call.given("count") && !call.given("mix"):
 		return usageErrorf("generate needs --count N, or --mix")
-	case call.given("shard") && order.Force:
-		return usageErrorf("--shard does not go with --force, which would remove the other shards' work: clear the folder first, or choose another --out")
 	case call.given("shard") && !call.given("seed"):
 		return usageErrorf("--shard needs --seed, the same for every shard, so that their parts make one corpus")
 	}
@@ -169,9 +167,9 @@ func (call *invocation) finishCorpus(run *pipeline.Run, dir string) (findings st
 	if earlier := run.RowsToRead(); earlier > 0 {
 		call.stderr.startProgress("Summarising", "puzzles", earlier)
 	}
-	err = run.Finish(call.ctx, call.stderr.advance, func(summary *stats.Summary, manifest *corpus.Manifest) error {
+	err = run.FinishWith(call.ctx, call.stderr.advance, func(add outputs.Add, summary *stats.Summary, manifest *corpus.Manifest) error {
 		findings = report.Text(dir, summary, manifest)
-		return outputs.Amend(dir, call.sayKept, func(add outputs.Add) error { return report.WriteFiles(add, summary, manifest) })
+		return report.WriteFiles(add, summary, manifest)
 	})
 	return findings, err
 }
@@ -180,7 +178,7 @@ func (call *invocation) finishCorpus(run *pipeline.Run, dir string) (findings st
 func howToGoOn(err error, run *pipeline.Run) error {
 	done := run.RowsDone()
 	kept := fmt.Sprintf("%s of %s are safe in whole parts", grouped(done), counted(done+run.RowsLeft(), "puzzle"))
-	again := "run the same command again (without --force) to resume"
+	again := "run the same command again to resume"
 	if done == 0 {
 		again = "run the same command again"
 	}

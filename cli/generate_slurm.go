@@ -69,8 +69,8 @@ func (f *slurmFlags) submit(call *invocation, order pipeline.Order) error {
 		call.say("%s is finished, with %s: there is nothing to submit.", order.Dir, counted(run.Plan.Rows, "puzzle"))
 		return nil
 	case f.print:
-		if order.Force {
-			call.warn("the script does not start afresh as --force does: empty %s before you run it", order.Dir)
+		if order.Force { // a submission begins the new corpus itself, and the jobs find it
+			jobs.Command = append(jobs.Command, "--force")
 		}
 		fmt.Fprint(call.stdout, jobs.Script())
 		return nil
@@ -95,11 +95,6 @@ func taskCommand(call *invocation, order pipeline.Order, run *pipeline.Run, dir 
 }
 
 func submitJobs(call *invocation, order pipeline.Order, run *pipeline.Run, jobs slurm.Jobs) error {
-	if order.Force { // earlier work goes only for jobs that Slurm will take
-		if err := jobs.Rehearse(call.ctx); err != nil {
-			return err
-		}
-	}
 	if err := run.Reserve(); err != nil {
 		return err
 	}
@@ -117,6 +112,6 @@ func submitJobs(call *invocation, order pipeline.Order, run *pipeline.Run, jobs 
 		call.say("Submitted %s of %d as job %s, with seed %d.", counted(len(jobs.Shards), "shard"), jobs.ShardCount, array, *run.Plan.Seed)
 	}
 	call.say("Submitted job %s, which finishes %s. The logs go to %s.", finish, order.Dir, filepath.Join(order.Dir, slurm.LogFolder))
-	call.say("If a job fails, run the same command again (without --force): it submits only what is missing.")
+	call.say("If a job fails, run the same command again: it submits only what is missing.")
 	return nil
 }

@@ -4,7 +4,9 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
 
+	"ninefold/internal/output"
 	"ninefold/pipeline/corpus"
 	"ninefold/pipeline/stats"
 )
@@ -16,6 +18,24 @@ const maxSummaries = 8
 // the manifest last: a corpus is finished only once all of them are there.
 // It tells progress, from several goroutines, of the rows that it reads. Either function may be nil.
 func (r *Run) Finish(ctx context.Context, progress func(rows int), publish func(*stats.Summary, *corpus.Manifest) error) error {
+	if publish == nil {
+		return r.FinishWith(ctx, progress, nil)
+	}
+	if r.folder != nil && r.folder.Dir != r.files.Dir { // publish writes among the earlier work, so that must go first
+		if err := r.FinishWith(ctx, progress, nil); err != nil {
+			return err
+		}
+		return publish(&r.summary, r.Plan)
+	}
+	return r.FinishWith(ctx, progress, func(_ output.Add, summary *stats.Summary, manifest *corpus.Manifest) error {
+		return publish(summary, manifest)
+	})
+}
+
+// FinishWith is Finish for a publish that hands its files to add. They take their places together with
+// the manifest, so that under Force the earlier work stays until all of them are whole.
+func (r *Run) FinishWith(ctx context.Context, progress func(rows int),
+	publish func(add func(name string, write func(io.Writer) error) error, summary *stats.Summary, manifest *corpus.Manifest) error) error {
 	if r.folder == nil {
 		return errNoRun
 	}
@@ -38,7 +58,7 @@ func (r *Run) Finish(ctx context.Context, progress func(rows int), publish func(
 		r.Plan.Parts[index] = r.parts[index]
 	}
 	if publish != nil {
-		if err := publish(&r.summary, r.Plan); err != nil {
+		if err := publish(r.files.WriteFile, &r.summary, r.Plan); err != nil {
 			return err
 		}
 	}

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"path/filepath"
 
+	"ninefold/internal/output"
 	"ninefold/pipeline/corpus"
 	"ninefold/sudoku/generate"
 )
@@ -18,8 +19,11 @@ func (v Verification) Repair(ctx context.Context, dir string) (*Run, error) {
 	if plan, _ := corpus.ReadPlan(dir); !corpus.Holds(dir) || plan != nil && !plan.Generated() {
 		return nil, openErr
 	}
-	run, err := newRun(ctx, dir, corpus.Resume)
+	run, err := newRun(ctx, dir, output.Claim)
 	if err != nil {
+		return nil, err
+	}
+	if run.folder, err = corpus.Within(run.files, corpus.Resume); err != nil {
 		return nil, err
 	}
 	run.files.Tidy(filepath.Dir(corpus.PartPath("", 0))) // a repair that was killed may have left nothing else to do

@@ -1,7 +1,6 @@
 package pipeline
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -11,55 +10,12 @@ import (
 	"ninefold/pipeline/corpus"
 )
 
-// Order asks for a corpus of a sequence's first rows.
-type Order struct {
-	Sequence
-	Dir      string
-	Count    int64
-	PartRows int64 // 0 for corpus.DefaultPartRows
-	Shard    Shard // of the parts; the zero value makes them all
-
-	Force   bool // start afresh; not with a Shard
-	AnySeed bool // a seed that the folder records takes the place of Seed
-}
-
-// Open claims the order's folder and works out what is left to do, but changes nothing yet.
-// Close the Run when done.
-func (o Order) Open(ctx context.Context) (*Run, error) {
-	policy := corpus.Resume
-	switch {
-	case o.Count < 1 || o.PartRows < 0:
-		return nil, errors.New("--count and --part-rows must be at least 1")
-	case o.Shard != Shard{} && o.Force:
-		return nil, errors.New("--force would remove the work of other shards: clear the folder first, and leave it out")
-	case o.Shard != Shard{}:
-		policy = corpus.Share
-	case o.Force:
-		policy = corpus.Force
+// resume sets a run to go on with what a folder holds already.
+func (o Order) resume(ctx context.Context, run *Run, folder *corpus.Folder) error {
+	if err := o.start(run, folder); err != nil {
+		return err
 	}
-	origin, err := o.Origin()
-	if err != nil {
-		return nil, err
-	}
-	origin.PartRows = cmp.Or(o.PartRows, origin.PartRows)
-	run, err := newRun(ctx, o.Dir, policy)
-	if err != nil {
-		return nil, err
-	}
-	o.Dir = run.folder.Dir
-	run.Plan, run.sequence, run.shard = &corpus.Manifest{Origin: origin, Rows: o.Count}, o.Sequence, o.Shard
-	if !run.folder.Afresh() {
-		if err := o.resume(ctx, run); err != nil {
-			run.Close()
-			return nil, err
-		}
-	}
-	return run, nil
-}
-
-// resume fits a run to what its folder holds already.
-func (o Order) resume(ctx context.Context, run *Run) error {
-	past, err := readHistory(o.Dir)
+	past, err := readHistory(folder.Dir)
 	if err != nil {
 		return err
 	}
@@ -68,18 +24,21 @@ func (o Order) resume(ctx context.Context, run *Run) error {
 	case err != nil, recorded == nil && len(past.present) == 0:
 		return err
 	case recorded == nil:
-		return fmt.Errorf("%s holds parts that are damaged or not Ninefold's, and no manifest: %s", o.Dir, elsewhere)
+		return fmt.Errorf("%s holds parts that are damaged or not Ninefold's, and no manifest: %w", folder.Dir, errElsewhere)
 	case !recorded.Generated():
-		return fmt.Errorf("%s holds a corpus made by %s: %s", o.Dir, recorded.MadeBy, elsewhere)
+		return fmt.Errorf("%s holds a corpus made by %s: %w", folder.Dir, recorded.MadeBy, errElsewhere)
 	case o.AnySeed:
 		run.sequence.Seed, run.Plan.Seed = *recorded.Seed, recorded.Seed
 	}
 	run.sequence.keepRecordedRating(recorded, &run.Plan.Origin)
 	if differences := recorded.Differences(&run.Plan.Origin); differences != nil {
-		return fmt.Errorf("%s holds a corpus with other settings (%s): give the same to go on with it, or %s",
-			o.Dir, strings.Join(differences, "; "), elsewhere)
+		return fmt.Errorf("%s holds a corpus with other settings (%s): give the same to go on with it, or %w",
+			folder.Dir, strings.Join(differences, "; "), errElsewhere)
 	}
 	run.Plan.Rows = max(run.Plan.Rows, past.rows(recorded))
+	if o.Force && run.Plan.Rows > o.Count {
+		return fmt.Errorf("%s holds more rows: %w", folder.Dir, errElsewhere)
+	}
 	run.adopt(past, recorded)
 	if err := run.survey(ctx, past); err != nil {
 		return err
@@ -87,7 +46,8 @@ func (o Order) resume(ctx context.Context, run *Run) error {
 	return run.checkRevisions()
 }
 
-const elsewhere = "choose another --out, or add --force to start afresh"
+// errElsewhere ends the refusal of a folder that holds other work than the order's.
+var errElsewhere = errors.New("choose another --out, or add --force to start afresh")
 
 // finding is the state of one part file.
 type finding struct {

@@ -17,8 +17,8 @@ type Run struct {
 	Plan   *corpus.Manifest // the corpus to be; Finish lists its parts
 	Faults []error          // what was found wrong, and is going to be mended
 
-	folder      *corpus.Folder
-	files       *output.Folder // the same
+	files       *output.Folder
+	folder      *corpus.Folder // the same, or its successor
 	kept        output.Kept
 	untold      [][2]string // files set aside before there was anyone to tell
 	displaced   []int       // the faulty parts that have a file
@@ -36,20 +36,12 @@ type Run struct {
 
 var errNoRun = errors.New("the run has no folder: start with Order.Open or Verification.Repair")
 
-func newRun(ctx context.Context, dir string, policy corpus.Policy) (run *Run, err error) {
+// newRun takes a folder by output.Claim or output.Share.
+func newRun(ctx context.Context, dir string, claim func(context.Context, string, output.Kind, output.Kept) (*output.Folder, error)) (run *Run, err error) {
 	run = &Run{parts: map[int]corpus.Part{}, summarised: map[int]bool{}}
-	claim := output.Claim
-	if policy == corpus.Share {
-		claim = output.Share
-	}
 	// A run keeps what it has made, so its commits outlast the context.
-	if run.files, err = claim(context.WithoutCancel(ctx), dir, output.Work, run.tellKept); err != nil {
-		return nil, err
-	}
-	if run.folder, err = corpus.Within(run.files, policy); err != nil {
-		return nil, err
-	}
-	return run, nil
+	run.files, err = claim(context.WithoutCancel(ctx), dir, output.Work, run.tellKept)
+	return run, err
 }
 
 // adopt makes the run one that goes on with a corpus.
@@ -99,7 +91,7 @@ func (r *Run) Finished() bool {
 }
 
 // Reserve records the plan, so that the corpus counts as unfinished and later runs
-// find its seed. Under Force this is when earlier work goes. Make does it by itself.
+// find its seed. Make does it by itself.
 //
 // Deprecated: this serves only Ninefold's own submission of Slurm jobs.
 func (r *Run) Reserve() error {
@@ -140,11 +132,8 @@ func (r *Run) Make(ctx context.Context, progress func(rows int)) error {
 	r.parts = maps.Clone(r.parts) // another goroutine reads the gaps while this one records parts
 	return r.sequence.stream(ctx, gaps, left, func(rows []corpus.Row) error {
 		// Not sooner, so that a recipe which gives nothing leaves the folder as it was.
-		// Where earlier work has to make way, store waits until a part is whole.
-		if !r.folder.Afresh() {
-			if err := r.Reserve(); err != nil {
-				return err
-			}
+		if err := r.Reserve(); err != nil {
+			return err
 		}
 		tell(progress, len(rows))
 		return r.store(ctx, writer, int(rows[0].ID/r.Plan.PartRows), rows)
@@ -174,7 +163,7 @@ func (r *Run) store(ctx context.Context, writer *corpus.PartWriter, index int, r
 	if err := write(rows); err != nil || writer.Rows() < r.Plan.PlannedPart(index).Rows {
 		return err
 	}
-	part, err := writer.CommitAfter(r.Plan.Rows, r.Reserve)
+	part, err := writer.Commit(r.Plan.Rows)
 	if err == nil {
 		r.parts[index], r.summarised[index] = part, true
 	}

@@ -261,25 +261,6 @@ func TestARecipeThatGivesNothingChangesNothing(t *testing.T) {
 	mustHold(t, order)
 }
 
-func TestForceKeepsTheOldCorpusUntilAPartIsWhole(t *testing.T) {
-	old := smallOrder(t)
-	mustMake(t, old, 450)
-	forced := old
-	forced.Force, forced.Seed, forced.Count, forced.PartRows = true, old.Seed+1, 1e6, 1e6
-	ctx, stop := context.WithCancel(t.Context())
-	defer stop()
-	run, err := forced.Open(ctx)
-	must(t, err)
-	err = run.Make(ctx, func(int) { stop() })
-	run.Close()
-	mustFail(t, err, context.Canceled.Error())
-	mustHold(t, old)
-
-	forced.Count, forced.PartRows = 250, 100
-	mustMake(t, forced, 250)
-	mustHold(t, forced)
-}
-
 func TestSmallCountsStillReachEveryWorker(t *testing.T) {
 	for _, count := range []int64{8, 50, 1000} {
 		jobs, next := 0, int64(0)

@@ -141,7 +141,12 @@ func TestShardsUnderGNUParallel(t *testing.T) {
 	dir := filepath.Join(t.TempDir(), "out")
 	count, partRows := testenv.TrialSize(1050, 1_000_000), testenv.TrialSize(100, 65536)
 	arguments := generateArguments(dir, count, partRows)
-	parallel := exec.Command(testenv.Tool(t, "parallel"), slices.Concat([]string{"--jobs", "4", "--halt", "now,fail=1", "ninefold"}, arguments,
+	// This stands in for ssh. Like a login, it starts in the home folder.
+	login := filepath.Join(t.TempDir(), "login")
+	if err := os.WriteFile(login, []byte("#!/bin/sh\ncd; while [ \"$1\" != -- ]; do shift; done; shift; exec sh -c \"$*\"\n"), 0o700); err != nil {
+		t.Fatal(err)
+	}
+	parallel := exec.Command(testenv.Tool(t, "parallel"), slices.Concat([]string{"--sshlogin", "4/" + login + " node", "--halt", "now,fail=1", "ninefold"}, arguments,
 		strings.Fields("--workers 1 --shard {}/4 ::: 3 1 3 0 2 1 0 2"))...)
 	parallel.Env = append(parallel.Environ(), "HOME="+t.TempDir())
 	await(t, parallel, func(*os.Process) {}).must(t, 0)

@@ -35,7 +35,7 @@ func TestSlurmRetriesOnlyAKilledTask(t *testing.T) {
 	hold := filepath.Join(home, "hold-1")
 	writeFile(t, hold, "")
 	const count, partRows = 550, 100
-	submit := append(generateArguments(dir, count, partRows), "--slurm", "3", "--sbatch=--time=5", "--sbatch=--job-name=mine")
+	submit := append(generateArguments(dir, count, partRows), "--slurm", "3", "--sbatch=--time=5", "--sbatch=--job-name=mine", "--sbatch=--partition=unseen")
 	ninefold(t, append(submit, "--sbatch=--partition=nowhere")...).must(t, 1, "sbatch refused", "partition")
 	first := ninefold(t, submit...).must(t, 0, "3 shards of 3")
 	task := regexp.MustCompile(`as job (\d+)`).FindStringSubmatch(first.stderr)[1] + "_1"
@@ -65,7 +65,7 @@ func tool(t *testing.T, name string, arguments ...string) string {
 }
 
 func waitForEmptyQueue(t *testing.T) {
-	waitUntil(t, "an empty queue", func() bool { time.Sleep(100 * time.Millisecond); return tool(t, "squeue", "--noheader") == "" })
+	waitUntil(t, "an empty queue", func() bool { time.Sleep(100 * time.Millisecond); return tool(t, "squeue", "--all", "--noheader") == "" })
 }
 
 func writeFile(t *testing.T, path, content string) {
@@ -94,6 +94,7 @@ SlurmdParameters=config_overrides
 MailProg=/bin/true
 NodeName=HOST NodeAddr=127.0.0.1 CPUs=3
 PartitionName=only Nodes=HOST Default=YES
+PartitionName=unseen Nodes=HOST Hidden=YES
 `
 
 const prolog = `#!/bin/sh
@@ -142,7 +143,7 @@ func startCluster(t *testing.T) string {
 	daemon("slurmctld", "-D")
 	daemon("slurmd", "-D")
 	waitUntil(t, "an idle node", func() bool {
-		state, _ := exec.Command("sinfo", "--noheader", "--format=%T").Output()
+		state, _ := exec.Command("sinfo", "--partition=only", "--noheader", "--format=%T").Output()
 		return string(state) == "idle\n"
 	})
 	return home

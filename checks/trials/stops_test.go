@@ -14,6 +14,7 @@ import (
 	"testing"
 	"time"
 
+	"ninefold/internal/output"
 	"ninefold/internal/testenv"
 )
 
@@ -59,8 +60,12 @@ func TestEveryWriterFinishesAfterAKill(t *testing.T) {
 		}
 		if _, err := os.Stat(filepath.Join(s.out, ".ninefold-commit.json")); err == nil {
 			inCommit++
+			return
 		} else if drafts, _ := filepath.Glob(filepath.Join(s.out, ".ninefold-*.tmp")); drafts != nil {
 			amongDrafts++
+		}
+		if left := readTree(t, s.out); slices.Contains(s.arguments, "--force") && !left.looksLike(s.before) && !left.looksLike(s.after) {
+			t.Errorf("%v was killed, and left neither the old output nor the new: it changed %v", s.arguments, left.differences(s.before))
 		}
 	})
 	t.Logf("%d kills: %d left drafts, and %d more left a commit half done", kills, amongDrafts, inCommit)
@@ -96,8 +101,9 @@ func TestEveryWriterFinishesAfterAFullDisk(t *testing.T) {
 				break
 			}
 		}
-		resumes := slices.Contains([]string{"generate", "verify"}, s.arguments[0])
-		if changed := readTree(t, s.out).differences(s.before); changed != nil && !resumes {
+		resumes := s.arguments[0] == "verify" || s.arguments[0] == "generate" && !slices.Contains(s.arguments, "--force")
+		changed := slices.DeleteFunc(readTree(t, s.out).differences(s.before), func(name string) bool { return strings.HasPrefix(name, output.Successor) })
+		if len(changed) > 0 && !resumes {
 			t.Errorf("%v failed, but changed %v", s.arguments, changed)
 		}
 	})

@@ -25,6 +25,7 @@ const quick = "--method permutation --measure none --part-rows 100 "
 
 var writers = []writer{
 	{"generate " + quick + "--count 350 --seed 1 --out out", "generate " + quick + "--count 550 --seed 2 --out out", "report.html"},
+	{"generate " + quick + "--count 550 --seed 1 --out out", "generate " + quick + "--count 250 --seed 2 --out out", "puzzles/part-00003.parquet"},
 	{"grade IN/a --measure canonical --out out", "compare IN/a IN/b --count 10 --out out", "manifest.json"},
 	{"dedupe IN/a IN/a IN/b --out out", "book IN/a --mix easy=2 --seed 1 --out out", "dropped.csv"},
 	{"book IN/a --mix easy=4 --seed 1 --out out", "book IN/b --mix easy=2 --seed 2 --out out", "cover.pdf"},
@@ -80,6 +81,11 @@ func (files tree) differences(other tree) (names []string) {
 		}
 	}
 	return names
+}
+
+// looksLike passes over Ninefold's hidden files.
+func (files tree) looksLike(other tree) bool {
+	return !slices.ContainsFunc(files.differences(other), func(name string) bool { return !strings.Contains(name, ".ninefold") })
 }
 
 const usersText = "the user's own work"

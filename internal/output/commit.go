@@ -45,12 +45,16 @@ func (f *Folder) prepare(plan *journal, staying record, earlier map[string]func(
 	if err != nil {
 		return err
 	}
+	arriving, taken := slices.Concat(f.adopted, f.drafts), map[string]bool{}
+	for _, change := range arriving {
+		taken[change.Name] = true
+	}
 	for _, name := range clear {
-		if delete(staying, name); drafted[name] == "" && validName(name) {
+		if delete(staying, name); !taken[name] && validName(name) {
 			plan.Entries = append(plan.Entries, entry{Name: name})
 		}
 	}
-	plan.Entries = append(plan.Entries, f.drafts...)
+	plan.Entries = append(plan.Entries, arriving...)
 	for i := range plan.Entries {
 		change := &plan.Entries[i]
 		if err := cmp.Or(f.ctx.Err(), f.checkInputs([]string{change.Name})); err != nil {
@@ -58,7 +62,7 @@ func (f *Folder) prepare(plan *journal, staying record, earlier map[string]func(
 		}
 		path, unchanged := f.path(change.Name), earlier[change.Name]
 		// A file that equals its successor is no loss, whoever wrote it.
-		if stamp := stampOf(path); stamp != "" && (unchanged != nil && unchanged() || change.Draft != "" && hasDigest(path, drafted[change.Name])) {
+		if stamp := stampOf(path); stamp != "" && (unchanged != nil && unchanged() || change.Draft != "" && sameBytes(path, change.Draft)) {
 			change.Ours = stamp
 		}
 	}
@@ -74,7 +78,7 @@ func (f *Folder) prepare(plan *journal, staying record, earlier map[string]func(
 	if err != nil {
 		return err
 	}
-	f.drafts, f.open = nil, nil
+	f.drafts, f.open, f.adopted = nil, nil, nil
 	return nil
 }
 

@@ -46,6 +46,7 @@ type Folder struct {
 	guard       sync.Mutex // of drafts and open, since several goroutines may draft at once
 	drafts      []entry
 	open        []*Draft
+	adopted     []entry
 	staging     map[string]string // for each subfolder, where its drafts are
 	forget      func()
 }

@@ -106,6 +106,11 @@ func (f *Folder) carryOut(plan *journal) error {
 	for subfolder := range subfolders {
 		SyncFolder(f.path(subfolder))
 	}
+	if plan.Whole && plan.Kind == Work {
+		if err := f.DropSuccessor(); err != nil {
+			return err
+		}
+	}
 	f.removeEmptyStaging() // first, so that a command which is killed with its work done leaves none
 	if err := os.Remove(f.path(journalName)); err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return err

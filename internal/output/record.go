@@ -29,6 +29,9 @@ func (f *Folder) readRecord() record {
 	return files
 }
 
+// HasRecord reports whether the folder's earlier output of this kind, if any, was recorded. The first release recorded none.
+func (f *Folder) HasRecord() bool { return exists(f.path(f.recordName())) }
+
 func (r record) write(out io.Writer) error {
 	for _, name := range slices.Sorted(maps.Keys(r)) {
 		if _, err := fmt.Fprintf(out, "%s  %s\n", r[name], name); err != nil {
@@ -54,6 +57,11 @@ func (f *Folder) earlier() map[string]func() bool {
 func hasDigest(path, want string) bool {
 	digest, err := digestOf(path)
 	return err == nil && digest == want
+}
+
+func sameBytes(path, other string) bool {
+	digest, err := digestOf(other)
+	return err == nil && hasDigest(path, digest)
 }
 
 func digestOf(path string) (string, error) {

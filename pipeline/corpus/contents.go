@@ -2,6 +2,8 @@ package corpus
 
 import (
 	"bytes"
+	"errors"
+	"io/fs"
 	"os"
 	"path/filepath"
 )
@@ -16,6 +18,9 @@ func contents(dir string) map[string]func() bool {
 		path := filepath.Join(dir, name)
 		manifest, err := readManifestFile(path)
 		if err != nil {
+			if name == planName && !errors.Is(err, fs.ErrNotExist) { // left there, it would make the next corpus unreadable
+				files[name] = func() bool { return false }
+			}
 			continue
 		}
 		records = append(records, manifest)

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"io"
+	"path/filepath"
 
 	"ninefold/internal/output"
 )
@@ -76,6 +77,14 @@ func abandoned(dir string) bool {
 // Afresh reports whether what the folder holds is going to make way.
 func (f *Folder) Afresh() bool { return f.stale }
 
+// Successor is where a generated corpus is built that is to replace what the folder holds, which its
+// Finish does. By Force, its Begin drops what an earlier run has left there.
+func (f *Folder) Successor(policy Policy) *Folder {
+	return &Folder{Dir: filepath.Join(f.Dir, output.Successor), files: f.files, nest: successorNest, stale: policy == Force}
+}
+
+const successorNest = output.Successor + "/"
+
 // Clear removes the corpus and the files that came with it, if the folder was claimed by
 // Force. Call it late, when the new work is sure to go ahead. A file that has changed
 // since Ninefold wrote it is set aside.
@@ -83,7 +92,12 @@ func (f *Folder) Clear() error {
 	if !f.stale {
 		return nil
 	}
-	err := f.files.Commit()
+	var err error
+	if f.nest == successorNest {
+		err = f.files.DropSuccessor()
+	} else {
+		err = f.files.Commit()
+	}
 	f.stale = err != nil
 	return err
 }

@@ -133,11 +133,6 @@ func (w *PartWriter) writeBlock(rows []Row) error {
 
 // Commit syncs the open part and gives it its name. corpusRows goes into its Header.
 func (w *PartWriter) Commit(corpusRows int64) (Part, error) {
-	return w.CommitAfter(corpusRows, func() error { return nil })
-}
-
-// CommitAfter is Commit, and calls makeWay once the part is whole on disk, before it has its name.
-func (w *PartWriter) CommitAfter(corpusRows int64, makeWay func() error) (Part, error) {
 	if w.draft == nil {
 		return Part{}, errors.New("a part needs at least one row")
 	}
@@ -145,9 +140,6 @@ func (w *PartWriter) CommitAfter(corpusRows int64, makeWay func() error) (Part, 
 	w.part.Digest, w.part.LaterDigest = w.digests.texts()
 	if err := w.finishDraft(corpusRows); err != nil {
 		return w.part, output.Failure(w.path(), err)
-	}
-	if err := makeWay(); err != nil {
-		return w.part, err
 	}
 	if w.held {
 		w.draft = nil

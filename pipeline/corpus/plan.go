@@ -6,6 +6,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"ninefold/internal/output"
@@ -18,20 +19,10 @@ func (f *Folder) Begin(plan *Manifest) error {
 	if f.files == nil {
 		return errUnclaimed
 	}
-	if f.stale {
-		if err := f.Clear(); err != nil {
-			return err
-		}
-		if err := f.makeWay(plan.Files); err != nil {
-			return err
-		}
+	if err := f.prepare(plan); err != nil {
+		return err
 	}
-	if _, err := ReadPlan(f.Dir); errors.Is(err, errDamagedManifest) {
-		if err := f.makeWay([]string{planName}); err != nil {
-			return err
-		}
-	}
-	draft, err := f.files.NewDraft(planName)
+	draft, err := f.files.NewDraft(f.nest + planName)
 	if err != nil {
 		return err
 	}
@@ -57,6 +48,29 @@ func (f *Folder) Begin(plan *Manifest) error {
 	})
 }
 
+// prepare makes way for a plan.
+func (f *Folder) prepare(plan *Manifest) error {
+	var inTheWay []string
+	if f.stale {
+		inTheWay = plan.Files
+	}
+	if err := f.Clear(); err != nil {
+		return err
+	}
+	if _, err := ReadPlan(f.Dir); errors.Is(err, errDamagedManifest) {
+		inTheWay = append(slices.Clip(inTheWay), f.nest+planName)
+	}
+	switch err := f.makeWay(inTheWay); {
+	case err != nil:
+		return err
+	case f.nest == successorNest:
+		return f.files.BeginSuccessor(partsFolder)
+	case !Holds(f.Dir): // someone has emptied the folder, and a successor must not replace what comes now
+		return f.files.DropSuccessor()
+	}
+	return nil
+}
+
 // makeWay clears the names of files that are going to be written outside any commit.
 func (f *Folder) makeWay(names []string) error {
 	if len(names) == 0 {
@@ -66,12 +80,16 @@ func (f *Folder) makeWay(names []string) error {
 }
 
 // Finish writes the manifest, and then takes away the mark of an unfinished corpus.
+// A Successor takes the place of the earlier work.
 func (f *Folder) Finish(manifest *Manifest) error {
 	if f.files == nil {
 		return errUnclaimed
 	}
 	if err := f.files.WriteFile(manifestName, manifest.encode); err != nil {
 		return err
+	}
+	if f.nest == successorNest {
+		return f.takePlace(manifest)
 	}
 	if err := f.files.Update(); err != nil {
 		return err
@@ -83,9 +101,22 @@ func (f *Folder) Finish(manifest *Manifest) error {
 	return nil
 }
 
+func (f *Folder) takePlace(manifest *Manifest) error {
+	names := make([]string, len(manifest.Parts))
+	for index, part := range manifest.Parts {
+		names[index] = part.File
+	}
+	if err := f.files.Adopt(partsFolder, names); err != nil {
+		return err
+	}
+	return f.files.Commit()
+}
+
 // Withdraw takes back a Begin that no work has followed.
 func (f *Folder) Withdraw() {
-	if f.files != nil {
+	if f.nest == successorNest {
+		f.files.DropSuccessor()
+	} else if f.files != nil {
 		os.Remove(filepath.Join(f.Dir, planName))
 	}
 }

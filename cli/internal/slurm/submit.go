@@ -21,12 +21,6 @@ func (j *Jobs) CheckReady(ctx context.Context) error {
 	return j.checkQueue(ctx)
 }
 
-// Rehearse asks whether Slurm would take the array.
-func (j *Jobs) Rehearse(ctx context.Context) error {
-	_, err := run(ctx, j.shardScript(), "sbatch", append(j.arrayOptions(), "--test-only")...)
-	return refusal(err)
-}
-
 // ErrRefused marks a submission that queued nothing. After any other error a job may be in the queue.
 var ErrRefused = errors.New("sbatch refused the job")
 

@@ -1,0 +1,104 @@
+package pipeline
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+
+	"ninefold/internal/output"
+	"ninefold/pipeline/corpus"
+)
+
+// Order asks for a corpus of a sequence's first rows.
+type Order struct {
+	Sequence
+	Dir      string
+	Count    int64
+	PartRows int64 // 0 for corpus.DefaultPartRows
+	Shard    Shard // of the parts; the zero value makes them all
+
+	Force   bool // build a new corpus beside what the folder holds, which makes way when that is finished
+	AnySeed bool // a seed that the folder records takes the place of Seed
+}
+
+// Open claims the order's folder and works out what is left to do, but changes nothing yet.
+// Close the Run when done.
+func (o Order) Open(ctx context.Context) (*Run, error) {
+	if o.Count < 1 || o.PartRows < 0 {
+		return nil, errors.New("--count and --part-rows must be at least 1")
+	}
+	if _, err := o.Origin(); err != nil {
+		return nil, err
+	}
+	claim := output.Claim
+	if o.sharded() {
+		claim = output.Share
+	}
+	run, err := newRun(ctx, o.Dir, claim)
+	if err != nil {
+		return nil, err
+	}
+	if err := o.chooseFolder(ctx, run); err != nil {
+		run.Close()
+		return nil, err
+	}
+	return run, nil
+}
+
+func (o Order) sharded() bool { return o.Shard != Shard{} }
+
+// chooseFolder sets a run to work in the output folder itself, or in its successor.
+func (o Order) chooseFolder(ctx context.Context, run *Run) error {
+	policy := corpus.Resume
+	if o.sharded() {
+		policy = corpus.Share
+	}
+	top, _ := corpus.Within(run.files, corpus.Force) // which refuses nothing
+	next := top.Successor(policy)
+	if isBegun(next.Dir) {
+		err := o.resume(ctx, run, next)
+		switch otherWork := errors.Is(err, errElsewhere); {
+		case err == nil || ctx.Err() != nil:
+			return err
+		case o.Force && o.sharded() && otherWork:
+			return fmt.Errorf("%s holds an unfinished corpus with other settings, and other shards may be working on it: give the same settings, or remove that folder", next.Dir)
+		case !otherWork && (!o.Force || o.sharded()):
+			return err
+		}
+	}
+	if !o.Force || run.files.CheckVacant() == nil {
+		folder, err := corpus.Within(run.files, policy)
+		if err != nil {
+			return err
+		} else if !folder.Afresh() {
+			return o.resume(ctx, run, folder)
+		}
+	} else if _, err := corpus.ReadManifest(top.Dir); err != nil && isBegun(top.Dir) || run.files.Interrupted() && corpus.Holds(top.Dir) {
+		// This may be the same order's own work: never finished, or stopped as it took its place.
+		if folder, err := corpus.Within(run.files, policy); err != nil || !folder.Afresh() && o.resume(ctx, run, folder) == nil {
+			return err
+		}
+	}
+	if !o.sharded() {
+		next = top.Successor(corpus.Force)
+	}
+	return cmp.Or(ctx.Err(), o.start(run, next))
+}
+
+func isBegun(dir string) bool {
+	_, err := corpus.ReadPlan(dir)
+	return err == nil
+}
+
+// start sets a run to make the whole order in a folder.
+func (o Order) start(run *Run, folder *corpus.Folder) error {
+	origin, err := o.Origin()
+	origin.PartRows = cmp.Or(o.PartRows, origin.PartRows)
+	*run = Run{
+		Plan:  &corpus.Manifest{Origin: origin, Rows: o.Count},
+		files: run.files, untold: run.untold, folder: folder, sequence: o.Sequence, shard: o.Shard,
+		parts: map[int]corpus.Part{}, summarised: map[int]bool{},
+	}
+	return err
+}
