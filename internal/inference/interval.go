@@ -3,7 +3,6 @@
 package inference
 
 import (
-	"cmp"
 	"math"
 	"slices"
 
@@ -115,52 +114,4 @@ func QuantileRanks(share float64, n int64) (rank, low, high int64) {
 	centre := share * float64(n)
 	margin := critical() * math.Sqrt(centre*(1-share))
 	return max(int64(math.Ceil(centre-1e-9)), 1), int64(math.Floor(centre + 0.5 - margin)), int64(math.Ceil(centre + 0.5 + margin))
-}
-
-// Spearman is the rank correlation of pairs that each occur weights times (nil for once),
-// with Bonett and Wright's interval. It is false when either side never varies.
-func Spearman(x, y, weights []float64) (Estimate, bool) {
-	if weights == nil {
-		weights = slices.Repeat([]float64{1}, len(x))
-	}
-	n := 0.0
-	for _, weight := range weights {
-		n += weight
-	}
-	if n < 3 || slices.Min(x) == slices.Max(x) || slices.Min(y) == slices.Max(y) {
-		return Estimate{}, false
-	}
-	rho := max(-1, min(1, stat.Correlation(midranks(x, weights), midranks(y, weights), weights)))
-	if n < 10 {
-		return unbounded(rho), true
-	}
-	margin := critical() * math.Sqrt((1+rho*rho/2)/(n-3))
-	return Estimate{rho, math.Tanh(math.Atanh(rho) - margin), math.Tanh(math.Atanh(rho) + margin)}, true
-}
-
-// midranks gives tied values the mean of the ranks that they share.
-func midranks(values, weights []float64) []float64 {
-	order := risingOrder(values)
-	ranks := make([]float64, len(values))
-	below := 0.0
-	for start, end := 0, 0; start < len(order); start = end {
-		tied := 0.0
-		for ; end < len(order) && values[order[end]] == values[order[start]]; end++ {
-			tied += weights[order[end]]
-		}
-		for _, index := range order[start:end] {
-			ranks[index] = below + (tied+1)/2
-		}
-		below += tied
-	}
-	return ranks
-}
-
-func risingOrder(values []float64) []int {
-	order := make([]int, len(values))
-	for i := range order {
-		order[i] = i
-	}
-	slices.SortFunc(order, func(a, b int) int { return cmp.Compare(values[a], values[b]) })
-	return order
 }

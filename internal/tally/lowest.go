@@ -45,7 +45,7 @@ func (l *Lowest[T]) Merge(other *Lowest[T], limit int) {
 
 // Items lists the kept items by rising key.
 func (l *Lowest[T]) Items(limit int) []T {
-	var items []T
+	items := slices.Grow([]T(nil), min(limit, len(l.items)))
 	for _, entry := range l.sorted()[:min(limit, len(l.items))] {
 		items = append(items, entry.item)
 	}

@@ -42,7 +42,8 @@ type Summary struct {
 	examples         examples
 	answers          answerTally
 
-	text []byte // reused, so that adding allocates nothing
+	text  []byte // reused, so that adding allocates nothing
+	table Table  // once asked for, until a row is added
 }
 
 type loopsAndClues struct{ loopBin, clues int32 }
@@ -155,7 +156,9 @@ func needsOnlySingles(row *corpus.Row) bool {
 	return solves && err == nil
 }
 
+// prepare comes before every change.
 func (s *Summary) prepare() {
+	s.table = nil
 	if s.techniques == nil {
 		s.techniques, s.loopsByClues = map[string]int64{}, map[loopsAndClues]int64{}
 	}

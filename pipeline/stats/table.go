@@ -18,14 +18,21 @@ type Table = tidy.Table
 
 // Table lists all that the summary knows. What was not measured has no rows.
 func (s *Summary) Table() Table {
+	if s.table == nil {
+		s.table = s.tabulate()
+	}
+	return slices.Clone(s.table)
+}
+
+func (s *Summary) tabulate() Table {
 	table := Table{tidy.Count("rows", "", s.rows, s.rows)}
 	if s.rows == 0 {
 		return table
 	}
-	measures := s.pooled()
+	measures, sample := s.pooled(), s.sample.Items(sampleSize)
 	return slices.Concat(table, s.soundness(), distributions(measures), s.gradeShares(),
 		againstTechnique("loop_grade_by_technique_grade", &s.grades), againstTechnique("typical_loop_grade_by_technique_grade", &s.typicalGrades),
-		s.loopsAgainstClues(measures[tally.Loops].Total()), s.agreement(), s.loopsOverTypical(),
+		s.loopsAgainstClues(measures[tally.Loops].Total()), agreement(sample), loopsOverTypical(sample),
 		tidy.Variety("puzzles", &s.puzzles), tidy.Variety("puzzle_classes", &s.classes), s.byKind(), s.answers.table())
 }
 
@@ -143,19 +150,27 @@ func (s *Summary) loopsAgainstClues(counted int64) Table {
 }
 
 // agreement gives the rank correlation of each pair of measures of difficulty.
-func (s *Summary) agreement() Table {
+func agreement(sample []tally.Values) Table {
 	var table Table
-	sample := s.sample.Items(sampleSize)
+	var columns [tally.DifficultyCount]inference.Ordered
+	for measure := range tally.DifficultyCount {
+		column := make([]float64, len(sample))
+		for i := range sample {
+			column[i] = sample[i].Order(measure)
+		}
+		columns[measure] = inference.Order(column)
+	}
+	weights := make([]float64, len(sample))
 	for first := range tally.DifficultyCount {
 		for second := first + 1; second < tally.DifficultyCount; second++ {
-			var x, y []float64
-			for _, values := range sample {
-				if values.Has(first) && values.Has(second) {
-					x, y = append(x, values.Order(first)), append(y, values.Order(second))
+			var pairs int64
+			for i := range sample {
+				if weights[i] = 0; sample[i].Has(first) && sample[i].Has(second) {
+					weights[i], pairs = 1, pairs+1
 				}
 			}
-			if rho, ok := inference.Spearman(x, y, nil); ok {
-				table = append(table, tidy.Estimated("agreement", "spearman", rho, int64(len(x))).In(first.String(), second.String()))
+			if rho, ok := columns[first].Spearman(columns[second], weights); ok {
+				table = append(table, tidy.Estimated("agreement", "spearman", rho, pairs).In(first.String(), second.String()))
 			}
 		}
 	}
@@ -163,10 +178,10 @@ func (s *Summary) agreement() Table {
 }
 
 // loopsOverTypical tells how many times its typical loop count a puzzle takes as it stands.
-func (s *Summary) loopsOverTypical() Table {
+func loopsOverTypical(sample []tally.Values) Table {
 	const scale = 1e6
 	var ratios tally.Histogram
-	for _, values := range s.sample.Items(sampleSize) {
+	for _, values := range sample {
 		loops, counted := values.Exact(tally.Loops)
 		if typical, exact := values.Exact(tally.TypicalLoops); counted && exact && typical > 0 {
 			ratios.Add(int64(scale * float64(loops) / float64(typical)))
