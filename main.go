@@ -13,14 +13,14 @@ import (
 	"ninefold/internal/output"
 )
 
-// tidyStop is how long a command has to heed a signal. It cannot while it is blocked on a pipe.
-const tidyStop = 500 * time.Millisecond
+// stopTime is how long a command has to stop by itself after a signal. It cannot while it is blocked on a pipe.
+const stopTime = 500 * time.Millisecond
 
 func main() {
 	// Later signals are caught too, since timeout, systemd and scancel send two.
 	ctx, _ := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	context.AfterFunc(ctx, func() {
-		time.Sleep(tidyStop)
+		time.Sleep(stopTime)
 		abandon()
 	})
 	// A closed pipe then shows as a failed write, so that `| head` is no failure under pipefail.
@@ -31,7 +31,7 @@ func main() {
 
 // abandon ends the program, even if standard error or the disk is blocked too.
 func abandon() {
-	time.AfterFunc(tidyStop/2, func() { os.Exit(1) })
+	time.AfterFunc(stopTime/2, func() { os.Exit(1) })
 	output.Abandon()
 	fmt.Fprintln(os.Stderr, "ninefold: interrupted")
 	os.Exit(1)

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"syscall"
@@ -31,10 +32,11 @@ type sample struct {
 func (s *sample) run(arguments ...string) (code int, stderr string) {
 	var messages strings.Builder
 	call := &invocation{ctx: context.Background(), stdout: &resultStream{writer: new(strings.Builder)}, stderr: newConsole(&messages)}
+	count := countOption(&s.count, "count", "`N`")
 	declared := &command{
 		name: "sample", operands: "FILE...", tables: []string{"recipe"},
 		options: []*option{
-			countOption(&s.count, "count", "`N`"), textOption(&s.title, "title", "`TEXT`"), textOption(&s.mix, "mix", "`MIX`"),
+			count, count.alsoNamed("limit"), textOption(&s.title, "title", "`TEXT`"), textOption(&s.mix, "mix", "`MIX`"),
 			switchOption(&s.hints, "hints", ""), listOption(&s.exclude, "exclude", "`FILE`"), techniqueEdgesOption(&s.edges),
 			recipeOption(&s.recipe, "size"), recipeOption(&s.recipe, "rules"),
 		},
@@ -136,6 +138,18 @@ func TestExitCodes(t *testing.T) {
 		call := &invocation{stdout: new(resultStream), stderr: newConsole(&stderr)}
 		if code := call.finish(test.err); code != test.code || stderr.String() != test.stderr {
 			t.Errorf("%v gives exit %d and %q", test.err, code, stderr.String())
+		}
+	}
+}
+
+func TestAFlagWinsOverTheConfigUnderEitherName(t *testing.T) {
+	for flag, key := range map[string]string{"count": "limit", "limit": "count"} {
+		path := filepath.Join(t.TempDir(), "my.toml")
+		os.WriteFile(path, []byte(key+" = 5"), 0o666)
+		var both, alone sample
+		both.mustRun(t, "--config", path, "--"+flag, "7")
+		if alone.mustRun(t, "--config", path); both.count != 7 || alone.count != 5 {
+			t.Errorf("the key %s gives %d, and %d with --%s", key, alone.count, both.count, flag)
 		}
 	}
 }

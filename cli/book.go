@@ -18,7 +18,7 @@ func bookCommand() *command {
 		name:     "book",
 		operands: "[FILE...]",
 		summary:  "Make a puzzle book that a printer accepts as it is",
-		description: `It writes book.pdf and cover.pdf to upload, book.html with the same pages, and the book's puzzles
+		description: `Writes book.pdf and cover.pdf to upload, book.html with the same pages, and the book's puzzles
 as a corpus with its report. Without FILE it generates the puzzles; otherwise it chooses among those given.
 Every puzzle has one solution, and no two are equivalent. Chapters go by grade, and rise in effort.
 
@@ -44,7 +44,7 @@ func (f *bookFlags) run(call *invocation) error {
 		return err
 	}
 	if f.printPhrases {
-		return f.design.WritePhrases(call.stdout)
+		return usageError(f.design.WritePhrases(call.stdout))
 	} else if f.out == "" {
 		return usageErrorf("book needs --out DIR")
 	}
@@ -52,7 +52,7 @@ func (f *bookFlags) run(call *invocation) error {
 		return err
 	}
 	f.selection.Progress = func(total int) func(int) {
-		call.stderr.startProgress("generating", "puzzles", int64(total))
+		call.stderr.startProgress("Generating", "puzzles", int64(total))
 		return call.stderr.advance
 	}
 	job, err := book.New(f.design, f.selection)
@@ -70,7 +70,7 @@ func (f *bookFlags) run(call *invocation) error {
 	result, err := job.Make(call.ctx, f.out, writer)
 	call.stderr.endProgress()
 	if len(result.LeftOut) > 0 {
-		call.say("Left out, of %s read: %s.", wording.Counted(result.Offered, "puzzle", "puzzles"), listTallies(result.LeftOut))
+		call.say("Left out, of %s read: %s.", counted(result.Offered, "puzzle"), listTallies(result.LeftOut))
 	}
 	if err == nil {
 		f.sayResult(call, result)
@@ -91,10 +91,10 @@ func (f *bookFlags) connectFiles(call *invocation) (err error) {
 			return err
 		}
 		f.selection.Exclude = func(deliver func([]corpus.Row) error) error {
-			if err := f.read(call, "reading --exclude", input, deliver); err != nil || call.rejected == 0 {
+			if err := f.read(call, "Reading --exclude", input, deliver); err != nil || call.rejected == 0 {
 				return err
 			}
-			return errors.New("--exclude could not be read in full, so the book might repeat a puzzle: mend what is named above")
+			return errors.New("--exclude could not be read in full, so the book might repeat a puzzle: fix what is named above")
 		}
 	}
 	if len(call.operands) > 0 {
@@ -109,7 +109,7 @@ func (f *bookFlags) source(call *invocation, names []string, flags inputFlags) (
 	return func(deliver func([]corpus.Row) error) error {
 		var notice latinNotice
 		defer notice.give(call)
-		return f.read(call, "choosing", input, func(rows []corpus.Row) error {
+		return f.read(call, "Choosing", input, func(rows []corpus.Row) error {
 			notice.see(rows)
 			return deliver(rows)
 		})
@@ -134,7 +134,7 @@ func (f *bookFlags) sayResult(call *invocation, result book.Result) {
 	for _, chapter := range result.Chapters {
 		total += chapter.Count
 	}
-	puzzles := wording.Counted(total, "puzzle", "puzzles")
+	puzzles := counted(total, "puzzle")
 	if result.Offered > total && len(call.operands) > 0 {
 		puzzles += " of the " + wording.Count(result.Offered)
 	}

@@ -13,7 +13,7 @@ import (
 	"ninefold/sudoku/generate"
 )
 
-// fromConfig tells a preset's setting, which a flag may quietly outrank, from one that was typed.
+// fromConfig reports whether a setting has its value from the config, and so gives way to a typed flag.
 func fromConfig(call *invocation, key, value string) bool {
 	return call.config != nil && slices.ContainsFunc(call.config.entries, func(entry *configEntry) bool {
 		return entry.key == key && strings.Join(entry.values, ",") == value
@@ -121,7 +121,7 @@ func (f *bookFlags) readChapters(call *invocation) error {
 			textOption(&chapter.Title, "title", ""), textOption(&chapter.Text, "text", ""), numberOption(&chapter.Count, "count", "", 1, 1e6),
 			listOption(&from, "from", ""), textOption(&chapter.Caption, "caption", ""), perPageOption(&chapter.PerPage), symbolsOption(&chapter.Symbols),
 			switchOption(&chapter.Candidates, "candidates", ""), switchOption(&chapter.Lesson, "lesson", ""),
-		}, input.layoutOptions(), slices.DeleteFunc(recipeOptions(&chapter.Recipe), func(o *option) bool { return o.heading == setting.Grades }))
+		}, input.fileOptions(), slices.DeleteFunc(recipeOptions(&chapter.Recipe), func(o *option) bool { return o.heading == setting.Grades }))
 		if err := table.apply(options); err != nil {
 			return err
 		}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"ninefold/internal/output"
 	"ninefold/pipeline"
@@ -37,7 +38,7 @@ func compareCommand() *command {
 		summary:  "Compare generator methods, or corpora, on one page",
 		description: `Writes compare.html, with findings on loops, difficulty, cost, yield, variety and bias; stats.parquet, with every number on that page; and figures/, with its charts as SVG and CSV and its tables as LaTeX and Markdown.
 
-With no DIR it runs the methods and blankings that suit --size and --rules, or the recipes of a config: each is a [[recipe]] table with the keys of generate that choose puzzles, and perhaps a name and a seed. With two or more DIRs it compares those corpora, generated or imported, and takes any measure that --measure names and they lack.`,
+With no DIR it runs the methods and blankings that suit --size and --rules, or the recipes of a config: each is a [[recipe]] table with keys of generate, and optionally a name and a seed. With two or more DIRs it compares those corpora, generated or imported, and takes any measures of --measure that they lack.`,
 		examples: []string{
 			"ninefold compare --out comparison",
 			"ninefold compare --config classic --count 2000 --measure loops,typical-loops --keep-rows --out classic",
@@ -107,7 +108,7 @@ func (f *compareFlags) run(call *invocation) error {
 	if err != nil {
 		return err
 	}
-	call.say("%s\n\nSeed:    %d", comparison.Text(), f.plan.Seed)
+	call.say("- %s\n\nSeed:    %d", strings.ReplaceAll(comparison.Text(), "\n", "\n- "), f.plan.Seed)
 	if kept.name != "" {
 		call.say("Rows:    %s", filepath.Join(f.out, "rows"))
 	}

@@ -14,7 +14,7 @@ func (f *compareFlags) chooseRecipes(call *invocation) (err error) {
 	switch tables := call.tables("recipe"); len(tables) {
 	case 0:
 		if _, err := f.base.Resolve(); err != nil {
-			return usageErrorf("%w", err)
+			return usageError(err)
 		}
 		f.plan.Recipes = report.DefaultRecipes(report.Recipe{Spec: f.base, Seed: f.plan.Seed})
 		f.plan.Count = cmp.Or(f.plan.Count, defaultCount(f.base.PuzzleKind()))

@@ -91,6 +91,7 @@ func TestWrongConfigNamesTheLine(t *testing.T) {
 		"hints = true\ntitle = Evening\n":       "my.toml:2: not valid TOML",
 		"count\u00a0= 1\n":                      "my.toml:1: not valid TOML: it has a no-break",
 		"title = “Evening”\n":                   "my.toml:1: not valid TOML: it has curly quotes",
+		"```toml\ncount = 1\n```\n":             "my.toml:1: not valid TOML: it has backquotes",
 		`title = "C:\Users"`:                    "in single quotes",
 		"count = 1\ncount = 2\n":                "my.toml:2: not valid TOML",
 		"count = 1\ntitle = 'K\xe4se'\n":        "my.toml:2: this is not UTF-8",

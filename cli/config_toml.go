@@ -60,6 +60,7 @@ func parseConfig(file string, content []byte) (*configTable, error) {
 var typingHints = []struct{ characters, hint string }{
 	{"\u00a0\u202f\u3000\u200b\ufeff", "it has a no-break or invisible space: type that part again"},
 	{"“”‘’„", `it has curly quotes: use straight ones, as in title = "Evening"`},
+	{"`", "it has backquotes, as a block of Markdown has: copy only the lines between them"},
 	{`\`, `put a path with backslashes in single quotes, as in out = 'C:\puzzles'`},
 }
 

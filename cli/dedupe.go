@@ -16,6 +16,7 @@ func dedupeCommand() *command {
 	flags := importFlags{measures: pipeline.Canonical}
 	var againstNames []string
 	by := class.Puzzle
+	against := listOption(&againstNames, "against", "also drop the puzzles that `FILE` has in any disguise; may be repeated")
 	return &command{
 		name:     "dedupe",
 		operands: "FILE...",
@@ -37,8 +38,8 @@ Without --measure, the measures of corpora are kept.
 		},
 		options: append([]*option{
 			outOption(&flags.out, "write the corpus into `DIR`").required(),
-			listOption(&againstNames, "against", "also drop the puzzles that `FILE` has in any disguise; may be given several times"),
-			byOption(&by, "by", "match puzzles by `WHAT` is equivalent: puzzle or solution"),
+			against, against.alsoNamed("exclude"),
+			byOption(&by, "by", "`WHAT`: match rows if this is equivalent: puzzle or solution"),
 		}, flags.options()...),
 		run: func(call *invocation) error {
 			input, err := flags.open(call)
@@ -54,13 +55,13 @@ Without --measure, the measures of corpora are kept.
 			if !flags.measures.Has(pipeline.Canonical) && by == class.Puzzle {
 				call.warn("--measure lacks canonical, so only exact repeats are dropped")
 			}
-			against, both := *input, *input
-			against.Names = expandPatterns(againstNames)
-			both.Names = slices.Concat(against.Names, input.Names)
+			others, both := *input, *input
+			others.Names = expandPatterns(againstNames)
+			both.Names = slices.Concat(others.Names, input.Names)
 
 			return flags.makeCorpus(call, both.Names, func(target *intake.Target) error {
-				defer call.showProgress("comparing", &both)()
-				dropped, err := intake.Dedupe(call.ctx, input, &against, by, target)
+				defer call.showProgress("Comparing", &both)()
+				dropped, err := intake.Dedupe(call.ctx, input, &others, by, target)
 				if err == nil {
 					sayDropped(call, dropped, by, againstNames, filepath.Join(flags.out, intake.DroppedFile))
 					call.say("Kept %s.\n", counted(target.Summary.Rows(), "puzzle"))
@@ -121,8 +122,4 @@ func sayDropped(call *invocation, dropped intake.Dropped, by class.By, against [
 		call.warn("%s a solution that %s has too, perhaps in disguise: --by solution drops such puzzles",
 			wording.Counted(dropped.SolutionsKept, "kept puzzle has", "kept puzzles have"), wording.OneOf(against))
 	}
-}
-
-func byOption(target *class.By, name, usage string) *option {
-	return choiceOption(target, name, usage, string(class.Puzzle), string(class.Solution))
 }

@@ -45,7 +45,7 @@ The very hardest puzzles are beyond the scale unless you add --nested, which can
 		},
 		options: slices.Concat([]*option{
 			choiceOption(&flags.format, "format", "print this `FORMAT`: text, jsonl for data, or html for a page with diagrams", "text", "jsonl", "html"),
-			switchOption(&flags.nested, "nested", "go on through the nested chains, rated 9.5 and up, and show their inner chains"),
+			switchOption(&flags.nested, "nested", "also use nested chains, rated 9.5 and up, and show their inner chains"),
 			techniqueEdgesOption(&flags.edges),
 			workersOption(&flags.workers),
 		}, flags.input.options()),
@@ -102,7 +102,7 @@ func (f *explainFlags) explainAll(call *invocation) error {
 	if err != nil {
 		return err
 	}
-	defer call.showProgress("explaining", input)()
+	defer call.showProgress("Explaining", input)()
 	appendLines, atOnce := explain.AppendJSONL, explainedAtOnce
 	if f.nested { // one puzzle can make megabytes
 		appendLines, atOnce = explain.AppendNestedJSONL, 1

@@ -1,9 +1,9 @@
 package cli
 
 import (
+	"cmp"
 	"math"
 	"slices"
-	"strings"
 
 	"ninefold/cli/internal/class"
 	"ninefold/cli/internal/export"
@@ -33,22 +33,27 @@ func exportCommand() *command {
 	return &command{
 		name:     "export",
 		operands: "DIR...",
-		summary:  "Write corpora, or some of them, for other programs or as a data set",
-		description: `The format lines is one puzzle a line; csv, jsonl and parquet have every column; grid is a line for
-each row; opensudoku is that app's XML; fpuzzles is the JSON of f-puzzles and SudokuPad; serate is Sudoku
-Explainer's line of rating, pearl and diamond; table is for reading.
-svg, pdf and png draw each puzzle and each answer into --out, named by its date or else by its id plus 1.
-Several corpora are read as one, and the ids of each go on from those of the one before.
+		summary:  "Write a corpus's puzzles as text, drawings or a data set",
+		description: `Several corpora are read as one, and the ids of each continue from those of the one before. The formats are:
 
---split writes each part into --out: a file, or for parquet a folder with a card that Hugging Face's datasets
-reads. A puzzle's part follows from its equivalence class and --seed alone, so no disguised copy of a test
-puzzle is left in training, and the parts' sizes are near their shares but not exact. Different puzzles may
-still share a solution: --split-by solution keeps those together too.`,
+  lines                one puzzle a line
+  csv, jsonl, parquet  every column
+  grid                 a line for each row of the grid
+  opensudoku           the XML of the OpenSudoku app
+  fpuzzles             the JSON of f-puzzles and SudokuPad
+  serate               Sudoku Explainer's rating, pearl and diamond
+  table                aligned columns, for reading
+  svg, pdf, png        a drawing of each puzzle and of each answer, in --out
+
+--split writes a file for each split into --out or, for parquet, a folder that Hugging Face's datasets loads.
+A puzzle's split follows from its equivalence class and --seed alone. So no disguised copy of a test puzzle is
+left in training, and the sizes are near their shares but not exact. Different puzzles may still share a
+solution: --split-by solution keeps those together too.`,
 		examples: []string{
-			"ninefold export corpus --grade hard,expert --limit 100",
+			"ninefold export corpus --technique-grade hard,expert --limit 100",
 			"ninefold export corpus --format csv --columns puzzle,solution,rating --blank 0 --out set.csv",
 			"ninefold export corpus --sample 1000 --out sample.parquet",
-			"ninefold export a b --format parquet --per-grade 10000 --split train=0.9,test=0.1 --split-by solution --disguise 8 --steps --out data",
+			"ninefold export a b --format parquet --per-grade 10000 --split train=0.9,test=0.1 --split-by solution --disguise 8 --steps --out set",
 			"ninefold export daily --format pdf --width 80mm --caption '{date}: {technique_grade}' --out drawings",
 		},
 		options: flags.options(),
@@ -59,9 +64,11 @@ still share a solution: --split-by solution keeps those together too.`,
 			if flags.Sources, err = export.Open(expandPatterns(call.operands)); err != nil {
 				return err
 			}
+			flags.FirstNumber = cmp.Or(flags.FirstNumber, flags.Sources.FirstNumber())
+			flags.drawing.FirstNumber = flags.FirstNumber
 			flags.Progress, flags.split.By = call.stderr.advance, flags.splitBy
 			if !flags.prints() || !isTerminal(call.stdout.writer) {
-				call.stderr.startProgress("exporting", "puzzles", flags.RowsToRead())
+				call.stderr.startProgress("Exporting", "puzzles", flags.RowsToRead())
 				defer call.stderr.endProgress()
 			}
 			switch {
@@ -83,19 +90,16 @@ func (f *exportFlags) options() []*option {
 	formats := append([]string{"lines", "csv", "jsonl", export.Parquet, "grid", "opensudoku", "fpuzzles", "serate", "table"}, drawingFormats...)
 	content := slices.Concat([]*option{
 		choiceOption(&f.Output.Format, "format", "write this `FORMAT`: "+wording.OneOf(formats), formats...).withDefault("lines, or parquet if --out ends in .parquet"),
-		parsedOption("columns", "write only this `LIST` of the corpus's columns, such as puzzle,rating", func(text string) error {
-			f.Output.Columns = strings.Split(strings.ReplaceAll(text, " ", ""), ",")
-			return nil
-		}),
+		columnsOption(&f.Output.Columns),
 		choiceOption(&f.Output.Blank, "blank", "write a blank as this `CHARACTER`: . 0 _ * - or X", ".", "0", "_", "*", "-", "X", "x").withDefault("."),
 	}, selectionOptions(&f.Selection), under("Data sets",
 		countOption(&f.Selection.Sample, "sample", "draw `N` of the puzzles that pass the filters, at random"),
-		countOption(&f.Selection.PerGrade, "per-grade", "draw `N` of each grade for people, or of each that --grade names"),
-		valueOption(&f.split, "split", "deal the puzzles into `PARTS` with shares, such as train=0.9,test=0.1", export.ParseSplit),
-		byOption(&f.splitBy, "split-by", "keep together the puzzles in which `WHAT` is equivalent: puzzle or solution"),
-		numberOption(&f.Disguises, "disguise", "write `N` equivalent copies in the place of each puzzle, under its id", 1, maxDisguises),
+		countOption(&f.Selection.PerGrade, "per-grade", "draw `N` of each grade for people, or of each that --technique-grade names"),
+		valueOption(&f.split, "split", "divide the puzzles by these `SHARES`, such as train=0.9,test=0.1", export.ParseSplit),
+		byOption(&f.splitBy, "split-by", "`WHAT`: keep rows together if this is equivalent: puzzle or solution"),
+		numberOption(&f.Disguises, "disguise", "write `N` equivalent copies instead of each puzzle, under its id", 1, maxDisguises),
 		switchOption(&f.Steps, "steps", "add each puzzle's solving steps as a nested column of parquet or jsonl"),
-		numberOption(&f.Seed, "seed", "another `NUMBER` gives another sample, split and disguises", 0, math.MaxInt64).withDefault("0"),
+		numberOption(&f.Seed, "seed", "`NUMBER`: another seed gives another sample, split and disguises", 0, math.MaxInt64).withDefault("0"),
 	))
 	for _, option := range content {
 		f.record(option)
@@ -105,9 +109,10 @@ func (f *exportFlags) options() []*option {
 		forceOption(&f.force),
 		workersOption(&f.Workers),
 	}, content, under("Drawings",
-		textOption(&f.drawing.Width, "width", "draw each grid this `WIDE`, such as 80mm, 3in or 1200px").withDefault("4in, or more for a large grid"),
+		textOption(&f.drawing.Width, "width", "the `WIDTH` of each grid, such as 80mm, 3in or 1200px").withDefault("4in, or more for a large grid"),
 		textOption(&f.drawing.Caption, "caption", "put this `TEXT` under each grid; {number} and any {column} are filled in"),
-		textOption(&f.drawing.Font, "font", "a TrueType `FILE` for a caption in a script that the built-in font lacks"),
+		firstNumberOption(&f.FirstNumber).withDefault("as in their book, or 1"),
+		textOption(&f.drawing.Font, "font", "set the captions in this TrueType `FAMILY`, named as for book"),
 	))
 }
 

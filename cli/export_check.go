@@ -11,7 +11,7 @@ func (f *exportFlags) check(call *invocation) error {
 		f.Output.Format, f.typed = export.Parquet, append(f.typed, "--format", export.Parquet)
 	}
 	format := f.Output.Format
-	forRows, forDrawings := givenAmong(call, "split", "columns", "blank", "disguise"), givenAmong(call, "width", "caption", "font")
+	forRows, forDrawings := givenAmong(call, "split", "columns", "blank", "disguise"), givenAmong(call, "width", "caption", "first-number", "font")
 	if f.Steps {
 		forRows = append(forRows, "--steps")
 	}
@@ -27,13 +27,13 @@ func (f *exportFlags) check(call *invocation) error {
 	case f.draws() && f.out == "":
 		return usageErrorf("--format %s writes a file for each puzzle: add --out DIR", format)
 	case f.splits() && f.out == "":
-		return usageErrorf("--split writes a file for each part: add --out DIR")
+		return usageErrorf("--split writes a file for each split: add --out DIR")
 	case !f.splits() && call.given("split-by"):
 		return usageErrorf("--split-by says what a split keeps together: add --split, or leave out --split-by")
 	case call.given("seed") && givenAmong(call, "split", "sample", "per-grade", "disguise") == nil:
 		return usageErrorf("--seed chooses among samples, splits and disguises: add --sample, --per-grade, --split or --disguise, or leave out --seed")
 	case f.force && f.out == "":
-		return usageErrorf("--force is about --out: add --out PATH, or leave out --force")
+		return usageErrorf("--force applies to --out: add --out PATH, or leave out --force")
 	case f.Steps && format != export.Parquet && format != "jsonl":
 		return usageErrorf("--steps is a nested column, which --format %s cannot hold: use parquet or jsonl", format)
 	case format == export.Parquet && f.prints() && isTerminal(call.stdout.writer):
@@ -45,10 +45,7 @@ func (f *exportFlags) check(call *invocation) error {
 	if err == nil && format == export.Parquet {
 		err = f.split.CheckCardNames()
 	}
-	if err != nil {
-		return usageError(err)
-	}
-	return nil
+	return usageError(err)
 }
 
 // givenAmong lists those of some options that are set, as flags.

@@ -3,7 +3,6 @@ package cli
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"ninefold/cli/internal/intake"
 	"ninefold/internal/note"
@@ -20,12 +19,12 @@ func gradeCommand() *command {
 		name:     "grade",
 		operands: "FILE...",
 		summary:  "Measure how hard existing puzzles are, or audit a set",
-		description: `It prints a row for each puzzle: how many solutions it has (2 stands for two or more),
+		description: `Prints a row for each puzzle: how many solutions it has (2 stands for two or more),
 its rating and hardest technique, the effort of solving it, and a backtracker's loop count.
 
 With --out it makes a corpus instead, and audits the set: the summary and report.html say which puzzles
 are ambiguous, unsolvable, wrongly answered, repeated or equivalent, and then how hard the set is.
-Such puzzles are findings, and leave the exit code at 0.
+Such puzzles leave the exit code at 0.
 
 --answer-column scores a model's answers: the share of puzzles and of blank cells that are right, overall and
 by grade. Any valid solution is right. An empty or malformed answer is wrong, and leaves the exit code at 0.
@@ -39,12 +38,9 @@ by grade. Any valid solution is right. An empty or malformed answer is wrong, an
 		},
 		options: append([]*option{
 			choiceOption(&output.Format, "format", "print rows in this `FORMAT`: table, csv or jsonl", "table", "csv", "jsonl"),
-			parsedOption("columns", "print only this `LIST` of the corpus's columns, such as puzzle,rating", func(text string) error {
-				output.Columns = strings.Split(strings.ReplaceAll(text, " ", ""), ",")
-				return output.Check()
-			}),
-			outOption(&flags.out, "print nothing, and write a corpus with its audit into `DIR`"),
-			textOption(&flags.input.AnswerColumn, "answer-column", "score the answers in the column or JSON key with this `NAME`"),
+			columnsOption(&output.Columns),
+			outOption(&flags.out, "write a corpus and its audit into `DIR`, and print no rows"),
+			textOption(&flags.input.AnswerColumn, "answer-column", "score the answers in the column or JSON key `NAME`"),
 		}, flags.options()...),
 		run: func(call *invocation) error {
 			input, err := flags.open(call)
@@ -56,14 +52,14 @@ by grade. Any valid solution is right. An empty or malformed answer is wrong, an
 			case call.given("answer-column") && flags.input.AnswerColumn == flags.input.Column:
 				return usageErrorf("--column and --answer-column both name %s: the puzzles and the answers need a column each", flags.input.Column)
 			case flags.out == "" && flags.force:
-				return usageErrorf("--force is about the folder of --out: add --out DIR, or leave out --force")
+				return usageErrorf("--force applies to --out: add --out DIR, or leave out --force")
 			case flags.out == "":
 				return printGrades(call, input, &flags, output)
 			case call.given("format") || call.given("columns"):
 				return usageErrorf("--out writes a corpus and prints no rows: leave out --format and --columns, and print it with 'ninefold export'")
 			}
 			return flags.makeCorpus(call, input.Names, func(target *intake.Target) error {
-				defer call.showProgress("grading", input)()
+				defer call.showProgress("Grading", input)()
 				return intake.Audit(call.ctx, input, target)
 			})
 		},
@@ -85,7 +81,7 @@ func printGrades(call *invocation, input *intake.Input, flags *importFlags, outp
 	if err != nil {
 		return usageError(err)
 	}
-	end := call.showProgress("grading", input)
+	end := call.showProgress("Grading", input)
 	var bySolutions [3]int64
 	var notice latinNotice
 	var scores note.Scores

@@ -14,7 +14,7 @@ const programHelp = `{{.Usage}}
 Usage: ninefold COMMAND [flags]
 
 Commands:
-{{range .VisibleCommands}}{{printf "  %-12s" .Name}}{{wrap .Usage 14}}
+{{range .VisibleCommands}}{{printf "  %-12s" .Name}}{{if eq .Name "help"}}List the commands, or explain one{{else}}{{wrap .Usage 14}}{{end}}
 {{end}}
 'ninefold COMMAND --help' explains a command. 'ninefold --version' names this build.
 `
@@ -76,7 +76,7 @@ func helpSections(command *urfave.Command) (sections []*helpSection) {
 
 // words is what the help says beside a flag.
 func (o *option) words() string {
-	words := strings.ReplaceAll(o.usage, "`", "")
+	words := strings.ReplaceAll(strings.TrimPrefix(o.usage, "`"+o.valueName()+"`: "), "`", "")
 	if o.defaultText != "" {
 		words += " (default: " + o.defaultText + ")"
 	}

@@ -8,7 +8,7 @@ import (
 	"slices"
 
 	"ninefold/cli/internal/intake"
-	outputs "ninefold/internal/output"
+	"ninefold/internal/output"
 	"ninefold/pipeline"
 	"ninefold/report"
 )
@@ -52,7 +52,7 @@ func (f *importFlags) makeCorpus(call *invocation, reads []string, fill func(*in
 	} else if err != nil {
 		return err
 	}
-	err = writer.FinishWith(func(add outputs.Add) error { return report.WriteFiles(add, &target.Summary, writer.Manifest) })
+	err = writer.FinishWith(func(add output.Add) error { return report.WriteFiles(add, &target.Summary, writer.Manifest) })
 	if err != nil {
 		return err
 	}

@@ -1,63 +1,45 @@
 package cli
 
 import (
-	"cmp"
 	"context"
-	"fmt"
+	"errors"
 	"os"
 	"path/filepath"
 	"slices"
-	"strconv"
 	"strings"
 	"time"
 
 	"ninefold/cli/internal/intake"
 	"ninefold/internal/wording"
+	"ninefold/pipeline"
+	"ninefold/pipeline/corpus"
 	"ninefold/pipeline/formats"
-	"ninefold/sudoku"
 )
 
 // fileOperandHelp is a paragraph for the description of a command that takes FILE.
-const fileOperandHelp = `FILE is a puzzle file in any common layout, a corpus folder, - for standard input,
-or a puzzle typed out. A record that cannot be read is named, the rest go on, and the exit code is 1.`
+const fileOperandHelp = `FILE is a puzzle file in any common format, a corpus folder, - for standard input,
+or a puzzle typed out. A record that cannot be read is named and skipped, and the exit code is then 1.`
 
 // inputFlags say how to read FILE arguments. The zero value tells all from the content.
 type inputFlags struct{ formats.Options }
 
-// options are the layoutOptions, --size and --rules.
+// options are the fileOptions, --size and --rules.
 func (f *inputFlags) options() []*option {
-	var sizes, rulesNames []string
-	for _, kind := range sudoku.Kinds() {
-		if kind.Rules() == "sudoku" {
-			sizes = append(sizes, strconv.Itoa(kind.Size()))
-		}
-		if kind.Size() == 9 {
-			rulesNames = append(rulesNames, kind.Rules())
-		}
-	}
-	slices.SortFunc(sizes, func(a, b string) int { return cmp.Or(len(a)-len(b), cmp.Compare(a, b)) })
-	size := valueOption(&f.Size, "size", "accept only grids of `N` × N cells: "+wording.OneOf(sizes), func(text string) (int, error) {
-		size, err := strconv.Atoi(text)
-		if err != nil {
-			return 0, fmt.Errorf("%q is no size: use %s", text, wording.OneOf(sizes))
-		}
-		_, err = sudoku.KindOf(size, "sudoku")
-		return size, err
-	}).withDefault("any").completing(sizes...)
-	rules := choiceOption(&f.Rules, "rules", "the `RULES` of puzzles whose files state none: "+wording.OneOf(rulesNames), rulesNames...)
-	return append(f.layoutOptions(), under("Reading", size, rules.withDefault("sudoku"))...)
+	return append(f.fileOptions(), under("Reading",
+		sizeOption(&f.Size, "accept only grids of `N` × N cells").withDefault("any"),
+		rulesOption(&f.Rules, "the `RULES` of puzzles whose files state none").withDefault("sudoku"))...)
 }
 
-// layoutOptions suit a command with a --size and --rules of its own.
-func (f *inputFlags) layoutOptions() []*option {
-	layouts := formats.InputFormats()
+// fileOptions suit a command with a --size and --rules of its own.
+func (f *inputFlags) fileOptions() []*option {
+	names := formats.InputFormats()
 	return under("Reading",
-		choiceOption(&f.Format, "input-format", "read files as this `LAYOUT`: "+wording.OneOf(layouts), layouts...).withDefault("auto"),
-		textOption(&f.Column, "column", "the `NAME` of the puzzles' column or JSON key, or its position from 1"),
-		valueOption(&f.Alphabet, "alphabet", "the `SYMBOLS` of large grids: 1-G, 0-F or A-P", func(text string) (string, error) {
+		choiceOption(&f.Format, "input-format", "read files as this `FORMAT`: "+wording.OneOf(names), names...).withDefault("auto"),
+		textOption(&f.Column, "column", "`NAME`: the puzzles' column or JSON key, by name or by position from 1"),
+		valueOption(&f.Alphabet, "alphabet", "`SYMBOLS`: how large grids write their digits: 1-G, 0-F or A-P", func(text string) (string, error) {
 			return strings.ToUpper(text), formats.Options{Alphabet: strings.ToUpper(text)}.Check()
 		}).withDefault("auto").completing(formats.Alphabets()...),
-		textOption(&f.Encoding, "encoding", "the `NAME` of the encoding of text that is not Unicode, such as windows-1251"),
+		textOption(&f.Encoding, "encoding", "`NAME`: the encoding of text that is not Unicode, such as windows-1251"),
 	)
 }
 
@@ -75,6 +57,31 @@ func (call *invocation) input(names []string, flags *inputFlags, workers int) (*
 		Warn:     func(warning string) { call.warn("%s", warning) },
 		Progress: call.stderr.advance,
 	}, nil
+}
+
+// errEnough stops the reading of an input that may be far longer than is needed.
+var errEnough = errors.New("enough puzzles were read")
+
+// firstRows reads up to so many puzzles, and measures nothing.
+func (call *invocation) firstRows(flags *inputFlags, limit int) (first []corpus.Row, err error) {
+	input, err := call.input(call.operands, flags, 1)
+	if err != nil {
+		return nil, err
+	}
+	err = input.Rows(call.ctx, 0, pipeline.DefaultGrading(), func(rows []corpus.Row) error {
+		first = append(first, rows[:min(len(rows), limit-len(first))]...)
+		if len(first) == limit {
+			return errEnough
+		}
+		return nil
+	})
+	if errors.Is(err, errEnough) {
+		err = nil
+	}
+	var notice latinNotice
+	notice.see(first)
+	notice.give(call)
+	return first, err
 }
 
 // expandPatterns turns *.txt into its files, which Windows shells leave to the program.

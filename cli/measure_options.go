@@ -3,7 +3,7 @@ package cli
 import "ninefold/pipeline"
 
 func measureOption(target *pipeline.Measures) *option {
-	usage := "what to measure beside uniqueness: a `LIST` of loops, technique, effort, canonical, typical-loops, minimal and nested, or none"
+	usage := "`LIST`: what to measure besides uniqueness: any of loops, technique, effort, canonical, typical-loops, minimal and nested, or none"
 	return valueOption(target, "measure", usage, pipeline.ParseMeasures).
 		withDefault(target.String()).completing("loops", "technique", "effort", "canonical", "typical-loops", "minimal", "nested", "none")
 }

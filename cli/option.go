@@ -5,14 +5,12 @@ import (
 	"strings"
 
 	urfave "github.com/urfave/cli/v2"
-
-	"ninefold/internal/setting"
 )
 
 // option is a setting that a flag and a config key of the same name both set.
 type option struct {
 	name  string
-	usage string // the word in `backquotes` stands for the value in the help
+	usage string // the word in `backquotes` stands for the value; "`N`: " at the start keeps it out of the sentence
 	parse func(text string) error
 
 	defaultText string
@@ -21,53 +19,10 @@ type option struct {
 	isSwitch    bool
 	repeats     bool // each use adds a value
 	needed      bool
+	synonym     *option // the same setting under another name
 
 	given   bool
 	refusal error // why the flag's value was refused; the parser's own words bury it
-}
-
-// parsedOption hands its text to a function. A config's array or table arrives
-// as it would be typed: "a,b" or "a=1,b=2".
-func parsedOption(name, usage string, parse func(text string) error) *option {
-	return &option{name: name, usage: usage, parse: parse}
-}
-
-// valueOption stores what a parser makes of its text.
-func valueOption[T any](target *T, name, usage string, parse func(text string) (T, error)) *option {
-	return parsedOption(name, usage, func(text string) (err error) {
-		*target, err = parse(text)
-		return err
-	})
-}
-
-// textOption takes any text. Here and below, the target's present value is the default.
-func textOption(target *string, name, usage string) *option {
-	return valueOption(target, name, usage, func(text string) (string, error) { return text, nil }).withDefault(*target)
-}
-
-// listOption may be given several times.
-func listOption(target *[]string, name, usage string) *option {
-	o := parsedOption(name, usage, func(text string) error {
-		*target = append(*target, text)
-		return nil
-	})
-	o.repeats = true
-	return o
-}
-
-// switchOption is a flag without a value. --name=false turns off what a config turned on.
-func switchOption(target *bool, name, usage string) *option {
-	o := valueOption(target, name, usage, setting.ParseSwitch)
-	o.isSwitch = true
-	return o
-}
-
-// choiceOption takes one of some names, in any case.
-func choiceOption[T ~string](target *T, name, usage string, choices ...string) *option {
-	return valueOption(target, name, usage, func(text string) (T, error) {
-		choice, err := setting.ParseChoice(text, choices)
-		return T(choice), err
-	}).withDefault(string(*target)).completing(choices...)
 }
 
 // withDefault sets the words for the default in the help.
@@ -88,6 +43,14 @@ func (o *option) required() *option {
 	return o
 }
 
+// alsoNamed is the option under a second name. Setting either counts as setting both.
+func (o *option) alsoNamed(name string) *option {
+	other := *o
+	other.name, other.usage, other.defaultText = name, "`"+o.valueName()+"`: another name for --"+o.name, ""
+	o.synonym, other.synonym = &other, o
+	return &other
+}
+
 // under puts options below a heading in the help.
 func under(heading string, options ...*option) []*option {
 	for _, option := range options {
@@ -101,10 +64,14 @@ func (o *option) synopsis() string {
 	if o.isSwitch {
 		return "--" + o.name
 	}
+	return "--" + o.name + " " + o.valueName()
+}
+
+func (o *option) valueName() string {
 	if parts := strings.SplitN(o.usage, "`", 3); len(parts) == 3 {
-		return "--" + o.name + " " + parts[1]
+		return parts[1]
 	}
-	return "--" + o.name + " VALUE"
+	return "VALUE"
 }
 
 func findOption(options []*option, name string) *option {
@@ -143,6 +110,8 @@ func (o *option) Apply(set *flag.FlagSet) error {
 }
 
 func (o *option) Set(text string) error {
-	o.given, o.refusal = true, o.parse(text)
+	if o.given, o.refusal = true, o.parse(text); o.synonym != nil {
+		o.synonym.given = true
+	}
 	return o.refusal
 }

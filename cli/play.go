@@ -2,14 +2,11 @@ package cli
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
 
-	"ninefold/pipeline"
-	"ninefold/pipeline/corpus"
 	"ninefold/report/play"
 	"ninefold/sudoku"
 	"ninefold/sudoku/rate"
@@ -20,19 +17,17 @@ type playFlags struct {
 	fresh play.Fresh
 	out   string
 	title string
-	count int64
+	limit int64
 	force bool
 }
 
 func playCommand() *command {
 	flags := playFlags{out: "play.html", fresh: play.Fresh{PerStage: play.DefaultPerStage, Edges: rate.DefaultEdges()}}
-	options := flags.input.options()
-	findOption(options, "size").usage = "only grids of `N` × N cells"
-	findOption(options, "rules").withDefault("sudoku for files, all for fresh puzzles").usage = "the `RULES` of puzzles in files, or the only ones to make, such as sudoku, latin, jigsaw or killer"
+	limit := countOption(&flags.limit, "limit", "take only the first `N` puzzles of the FILEs").withDefault("all")
 	return &command{
 		name:     "play",
 		operands: "[FILE...]",
-		summary:  "Write one offline page to play in",
+		summary:  "Write a web page for playing puzzles offline",
 		description: `With no FILE the page holds fresh puzzles for every stage: 4 × 4, 6 × 6, Latin squares at three
 levels, 9 × 9 at each grade, diagonal, windoku, jigsaw, killer, 16 × 16 and samurai. Otherwise it holds
 the puzzles given, up to ` + grouped(play.MaxPuzzles) + `, sorted into stages. If they have dates, the page opens on today's
@@ -41,19 +36,22 @@ and hides later ones. Open it in a browser, or put it on a website: it needs no 
 ` + fileOperandHelp,
 		examples: []string{
 			"ninefold play --out play.html",
+			"ninefold play --rules killer --out killer.html",
 			"ninefold play --size 4 --rules sudoku --out children.html",
-			"ninefold play puzzles.txt --count 100 --title 'Club puzzles' --out mine.html",
+			"ninefold play puzzles.txt --limit 100 --title 'Club puzzles' --out mine.html",
 		},
 		options: slices.Concat([]*option{
-			outOption(&flags.out, "write the page to `FILE.html`; an earlier play page there is replaced"),
+			outOption(&flags.out, "write the page to `FILE`; an earlier play page there is replaced"),
 			switchOption(&flags.force, "force", "replace --out even if it is some other file"),
-			textOption(&flags.title, "title", "the `TEXT` that heads the page").withDefault("Ninefold"),
-			countOption(&flags.count, "count", "take only the first `N` puzzles of the FILEs").withDefault("all"),
+			textOption(&flags.title, "title", "the page's `TITLE`").withDefault("Ninefold"),
+			sizeOption(&flags.input.Size, "only grids of `N` × N cells").withDefault("any"),
+			rulesOption(&flags.input.Rules, "the only `RULES` to make, or those of FILEs that state none").withDefault("all, or sudoku for FILEs"),
+			limit, limit.alsoNamed("count"),
 			numberOption(&flags.fresh.PerStage, "per-stage", "with no FILE, make `N` puzzles for each stage", 1, 200),
 			seedOption(&flags.fresh.Seed),
 			techniqueEdgesOption(&flags.fresh.Edges),
 			workersOption(&flags.fresh.Workers),
-		}, options),
+		}, flags.input.fileOptions()),
 		run: flags.run,
 	}
 }
@@ -75,13 +73,13 @@ func (f *playFlags) run(call *invocation) error {
 		return err
 	}
 	if page.Unsolvable > 0 {
-		call.warn("left out %s with no solution", counted(int64(page.Unsolvable), "puzzle"))
+		call.warn("left out %s with no solution", counted(page.Unsolvable, "puzzle"))
 	}
 	if page.Complete > 0 {
-		call.warn("left out %s with no blank", counted(int64(page.Complete), "grid"))
+		call.warn("left out %s with no blank", counted(page.Complete, "grid"))
 	}
 	if page.Undecided > 0 {
-		call.warn("left out %s whose solutions would take too long to count", counted(int64(page.Undecided), "puzzle"))
+		call.warn("left out %s whose solutions would take too long to count", counted(page.Undecided, "puzzle"))
 	}
 	page.Title = f.title
 	if err := os.MkdirAll(filepath.Dir(f.out), 0o777); err != nil {
@@ -90,9 +88,9 @@ func (f *playFlags) run(call *invocation) error {
 	if err := call.writeFile(f.out, page.Write); err != nil {
 		return err
 	}
-	call.say("Wrote %s: %s in %s. Open it in a browser.", f.out, counted(int64(page.Puzzles()), "puzzle"), counted(int64(page.Stages()), "stage"))
+	call.say("Wrote %s: %s in %s. Open it in a browser.", f.out, counted(page.Puzzles(), "puzzle"), counted(page.Stages(), "stage"))
 	if len(call.operands) == 0 && !call.given("seed") {
-		call.say("For the same puzzles again, add --seed %d.", f.fresh.Seed)
+		call.say("Add --seed %d to make these puzzles again.", f.fresh.Seed)
 	}
 	return nil
 }
@@ -109,8 +107,8 @@ func (f *playFlags) checkOut(call *invocation) error {
 }
 
 func (f *playFlags) makePuzzles(call *invocation) ([]play.Puzzle, error) {
-	if call.given("count") {
-		return nil, usageErrorf("--count chooses from FILEs: for fresh puzzles use --per-stage")
+	if call.given("limit") {
+		return nil, usageErrorf("--limit and --count choose from FILEs: for fresh puzzles use --per-stage")
 	}
 	f.fresh.Kinds = slices.DeleteFunc(play.DefaultKinds(), func(kind sudoku.Kind) bool {
 		return call.given("size") && kind.Size() != f.input.Size || call.given("rules") && kind.Rules() != f.input.Rules
@@ -125,38 +123,13 @@ func (f *playFlags) makePuzzles(call *invocation) ([]play.Puzzle, error) {
 	return f.fresh.Puzzles(call.ctx)
 }
 
-// errEnough stops the reading of an input that may be far longer than is needed.
-var errEnough = errors.New("enough puzzles were read")
-
-// firstRows reads up to so many puzzles, and measures nothing.
-func (call *invocation) firstRows(flags *inputFlags, limit int) (first []corpus.Row, err error) {
-	input, err := call.input(call.operands, flags, 1)
-	if err != nil {
-		return nil, err
-	}
-	err = input.Rows(call.ctx, 0, pipeline.DefaultGrading(), func(rows []corpus.Row) error {
-		first = append(first, rows[:min(len(rows), limit-len(first))]...)
-		if len(first) == limit {
-			return errEnough
-		}
-		return nil
-	})
-	if errors.Is(err, errEnough) {
-		err = nil
-	}
-	var notice latinNotice
-	notice.see(first)
-	notice.give(call)
-	return first, err
-}
-
 func (f *playFlags) readPuzzles(call *invocation) (puzzles []play.Puzzle, err error) {
 	if call.given("per-stage") {
-		return nil, usageErrorf("--per-stage is for fresh puzzles: to take fewer from FILEs use --count")
+		return nil, usageErrorf("--per-stage is for fresh puzzles: to take fewer from FILEs use --limit")
 	}
 	limit := int64(play.MaxPuzzles + 1)
-	if call.given("count") {
-		limit = min(limit, f.count)
+	if call.given("limit") {
+		limit = min(limit, f.limit)
 	}
 	rows, err := call.firstRows(&f.input, int(limit))
 	if err != nil {
@@ -166,7 +139,7 @@ func (f *playFlags) readPuzzles(call *invocation) (puzzles []play.Puzzle, err er
 		return nil, errReported
 	}
 	if len(rows) > play.MaxPuzzles {
-		return nil, fmt.Errorf("a page holds at most %s puzzles, and the input has more: choose fewer with --count N, which takes the first N, or give a smaller file",
+		return nil, fmt.Errorf("a page holds at most %s puzzles, and the input has more: choose fewer with --limit N, which takes the first N, or give a smaller file",
 			grouped(play.MaxPuzzles))
 	}
 	for i := range rows {

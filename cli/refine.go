@@ -20,11 +20,11 @@ func refineCommand() *command {
 	return &command{
 		name:     "refine",
 		operands: "FILE...",
-		summary:  "Add givens until a puzzle has one solution, or take out those that can go",
-		description: `There is one line for each record of the input, in order. --to unique adds few givens, from the
+		summary:  "Add givens until a puzzle has one solution, or remove spare ones",
+		description: `Prints one line for each record, in order. --to unique adds few givens, from the
 supplied solution if there is one. --to minimal takes givens out until none can go.
 
-A puzzle that cannot be refined is named, the rest go on, and the exit code is 1. Its line is "none" if it
+A puzzle that cannot be refined is named, and the exit code is then 1. Its line is "none" if it
 has no solution; under --to minimal, "multiple" if it has several, or "asymmetric" if it lacks the --symmetry;
 or "undecided" or "invalid", as in solve.
 
@@ -34,8 +34,8 @@ or "undecided" or "invalid", as in solve.
 			"ninefold refine 1234341221434321 --to minimal",
 		},
 		options: slices.Concat([]*option{
-			choiceOption(&goal, "to", "the `GOAL`: unique or minimal", string(intake.Unique), string(intake.Minimal)).required(),
-			choiceOption(&symmetry, "symmetry", "change the givens in groups that keep a `PATTERN`: "+wording.OneOf(symmetries), symmetries...),
+			choiceOption(&goal, "to", "`GOAL`: unique or minimal", string(intake.Unique), string(intake.Minimal)).required(),
+			choiceOption(&symmetry, "symmetry", "change the givens in groups that keep this `PATTERN`: "+wording.OneOf(symmetries), symmetries...),
 			workersOption(&workers),
 		}, flags.options()),
 		run: func(call *invocation) error {
@@ -43,7 +43,7 @@ or "undecided" or "invalid", as in solve.
 			if err != nil {
 				return err
 			}
-			defer call.showProgress("refining", input)()
+			defer call.showProgress("Refining", input)()
 			return input.Refine(call.ctx, call.stdout, goal, symmetry, call.tellFindings())
 		},
 	}

@@ -3,7 +3,7 @@ package cli
 import (
 	"path/filepath"
 
-	outputs "ninefold/internal/output"
+	"ninefold/internal/output"
 	"ninefold/pipeline/corpus"
 	"ninefold/pipeline/stats"
 	"ninefold/report"
@@ -37,12 +37,12 @@ func reportCommand() *command {
 				call.stderr.advance(len(rows))
 			}
 			call.stderr.endProgress()
-			err = outputs.Amend(dir, call.sayKept, func(add outputs.Add) error { return report.WriteFiles(add, &summary, source.Manifest) })
+			err = output.Amend(dir, call.sayKept, func(add output.Add) error { return report.WriteFiles(add, &summary, source.Manifest) })
 			if err != nil {
 				return err
 			}
 			call.say("%s", report.Text(dir, &summary, source.Manifest))
-			call.say("Wrote %s and %s", filepath.Join(dir, "report.html"), filepath.Join(dir, "stats.parquet"))
+			call.say("Wrote %s and %s.", filepath.Join(dir, "report.html"), filepath.Join(dir, "stats.parquet"))
 			return nil
 		},
 	}

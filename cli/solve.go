@@ -21,7 +21,7 @@ func solveCommand() *command {
 		name:     "solve",
 		operands: "FILE...",
 		summary:  "Print each puzzle's solution",
-		description: `There is one line for each record of the input, in order: its only solution, or
+		description: `Prints one line for each record, in order: its only solution, or
 "multiple", "none", or "invalid" for a record that is no puzzle. Clashing givens, and supplied solutions
 that are wrong or missing, are named on standard error. A variant or large grid that two million guesses
 do not settle is "undecided", and counts as rejected.
@@ -36,13 +36,13 @@ With --all each solution has a line, and an empty line separates the records.
 			"ninefold solve puzzles.txt --count",
 			"ninefold solve 1234............ --all",
 		},
-		options: slices.Concat(flags.options(), []*option{
-			switchOption(&first, "first", `for an ambiguous puzzle, print the plain backtracker's first solution in place of "multiple"`),
+		options: slices.Concat([]*option{
+			switchOption(&first, "first", `for an ambiguous puzzle, print the plain backtracker's first solution instead of "multiple"`),
 			switchOption(&count, "count", "print the number of solutions"),
 			switchOption(&all, "all", "print every solution"),
 			numberOption(&most, "max-solutions", "stop --count and --all after `N` solutions of a puzzle", 1, math.MaxInt-1),
 			workersOption(&workers),
-		}),
+		}, flags.options()),
 		run: func(call *invocation) error {
 			switch {
 			case count && all, first && (count || all):
@@ -54,7 +54,7 @@ With --all each solution has a line, and an empty line separates the records.
 			if err != nil {
 				return err
 			}
-			defer call.showProgress("solving", input)()
+			defer call.showProgress("Solving", input)()
 			switch {
 			case count:
 				return input.CountSolutions(call.ctx, call.stdout, most, call.tellFindings())

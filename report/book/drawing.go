@@ -26,6 +26,8 @@ type Drawing struct {
 	Width   string // such as 80mm, 3in or 1200px; empty for 4 inches, or a third of an inch a cell
 	Caption string // set below the grid, such as "No. {number}, {date}"
 	Font    string // as in a Design
+
+	FirstNumber int // the caption's {number} for the row with id 0; 0 for 1
 }
 
 // Drawer writes Drawings. It is safe for concurrent use. The zero value is that of the zero Drawing.
@@ -34,6 +36,7 @@ type Drawer struct {
 	width           float64 // 0 for the usual one
 	pixels          int     // of a PNG whose width is given so
 	fonts           typeface.Family
+	firstNumber     int64
 }
 
 const (
@@ -45,7 +48,7 @@ const (
 
 // NewDrawer checks a Drawing. Its errors name flags.
 func NewDrawer(drawing Drawing) (d *Drawer, err error) {
-	d = &Drawer{format: drawing.Format, caption: typeface.Clean(drawing.Caption)}
+	d = &Drawer{format: drawing.Format, caption: typeface.Clean(drawing.Caption), firstNumber: int64(drawing.FirstNumber)}
 	if d.format != "" && d.format != "svg" && d.format != "pdf" && d.format != "png" {
 		return nil, fmt.Errorf("--format: %q is no drawing: use svg, pdf or png", d.format)
 	}
@@ -107,7 +110,7 @@ func (d *Drawer) prepare(row *corpus.Row) (width float64, text string, err error
 		return 0, "", fmt.Errorf("--width: the figures of a %s would be too small to read: use %.0fmm or more",
 			kind, math.Ceil((smallestDrawnText/share*float64(kind.Side())+2)/page.Millimetre))
 	}
-	captions, err := caption.Fill(d.caption, []corpus.Row{*row}, row.ID+1)
+	captions, err := caption.Fill(d.caption, []corpus.Row{*row}, max(d.firstNumber, 1)+row.ID)
 	if err == nil {
 		err = printable(d.fonts, captions[0])
 	}

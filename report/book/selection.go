@@ -99,6 +99,7 @@ func (j *Job) Origin() corpus.Origin {
 	add("chapters", int64(len(j.parts)), len(s.Chapters) > 0)
 	add("daily", s.Daily, s.Daily != "")
 	add("week", s.Week, s.Week != "")
+	add("first-number", int64(j.design.FirstNumber), j.design.FirstNumber > 1)
 	add("grade-by", s.GradeBy.String(), true)
 	add("max-rating", s.MaxRating.String(), true)
 	add("max-chains", int64(j.rules.MaxChains), true)

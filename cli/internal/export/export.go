@@ -23,11 +23,13 @@ type Export struct {
 	Sources   Sources
 	Selection Selection
 	Output    formats.Output
-	Disguises int  // write so many copies in the place of each puzzle; 0 for the puzzle itself
+	Disguises int  // write so many copies instead of each puzzle; 0 for the puzzle itself
 	Steps     bool // in Parquet and JSON Lines
 	Seed      int64
 	Workers   int
 	Progress  func(rows int) // hears of every row that is read
+
+	FirstNumber int // of the drawing of the row with id 0
 
 	sample *sample
 }
@@ -129,7 +131,7 @@ func (e *Export) run(ctx context.Context, split *Split, deliver func(*batch) err
 				err = b.disguise(ctx, e.Seed, changing)
 			}
 			if e.Steps && err == nil {
-				err = b.walk(ctx)
+				err = b.findSteps(ctx)
 			}
 			return b, err
 		},

@@ -56,7 +56,7 @@ func (s *Selection) planSample(passing batches, progress func(rows int)) (*sampl
 		}
 	}
 	if !enough {
-		return nil, fmt.Errorf("too few puzzles for --per-grade %d: there are %s. Ask for fewer, name some grades with --grade, or make more with 'ninefold generate --mix'",
+		return nil, fmt.Errorf("too few puzzles for --per-grade %d: there are %s. Ask for fewer, name some grades with --technique-grade, or make more with 'ninefold generate --mix'",
 			s.PerGrade, wording.List(counts))
 	}
 	return plan, nil

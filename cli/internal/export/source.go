@@ -1,5 +1,5 @@
-// Package export chooses rows of corpora, disguises them, adds their steps, deals them
-// into parts, and writes them as text, Parquet or drawings.
+// Package export chooses rows of corpora, disguises them, adds their steps, splits
+// them, and writes them as text, Parquet or drawings.
 package export
 
 import (
@@ -52,6 +52,12 @@ func (s Sources) Rows() (rows int64) {
 		rows += source.Manifest.Rows
 	}
 	return rows
+}
+
+// FirstNumber is the number that their first puzzle has in its book, or else 1.
+func (s Sources) FirstNumber() int {
+	number, _ := strconv.Atoi(s[0].Manifest.Recipe.Get("first-number"))
+	return max(number, 1)
 }
 
 // require refuses a corpus without a measure that some use needs.

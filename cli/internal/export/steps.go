@@ -17,42 +17,42 @@ type step struct {
 	placements, removals []rate.Mark
 }
 
-// walk finds the steps of each row that has one solution.
-func (b *batch) walk(ctx context.Context) error {
+// findSteps finds the steps of each row that has one solution.
+func (b *batch) findSteps(ctx context.Context) error {
 	b.steps = make([][]step, len(b.rows))
-	var w walker
+	var f stepFinder
 	for i := range b.rows {
 		if row := &b.rows[i]; row.Solutions == 1 && row.Solution.Valid {
-			if err := w.walk(ctx, row); err != nil {
-				return fmt.Errorf("the steps of puzzle %d: %w", row.ID, err)
+			if err := f.find(ctx, row); err != nil {
+				return fmt.Errorf("the steps of puzzle %d: %f", row.ID, err)
 			}
-			b.steps[i] = append([]step{}, w.steps...)
+			b.steps[i] = append([]step{}, f.steps...)
 		}
 	}
 	return nil
 }
 
-type walker struct {
+type stepFinder struct {
 	steps []step      // of the last puzzle
 	marks []rate.Mark // room for the steps' lists, which would else take an allocation each
 }
 
-func (w *walker) keep(marks []rate.Mark) []rate.Mark {
-	if len(marks) > cap(w.marks)-len(w.marks) {
-		w.marks = make([]rate.Mark, 0, max(len(marks), 1024))
+func (f *stepFinder) keep(marks []rate.Mark) []rate.Mark {
+	if len(marks) > cap(f.marks)-len(f.marks) {
+		f.marks = make([]rate.Mark, 0, max(len(marks), 1024))
 	}
-	w.marks = append(w.marks, marks...)
-	return slices.Clip(w.marks[len(w.marks)-len(marks):])
+	f.marks = append(f.marks, marks...)
+	return slices.Clip(f.marks[len(f.marks)-len(marks):])
 }
 
-// walk always ends at the solution: where the techniques run out, a last step places all that is left.
-func (w *walker) walk(ctx context.Context, row *corpus.Row) error {
+// find always ends at the solution: where the techniques run out, a last step places all that is left.
+func (f *stepFinder) find(ctx context.Context, row *corpus.Row) error {
 	puzzle := row.Givens()
 	solution, _ := row.Answer()
 	filled := puzzle.Digits()
-	w.steps = w.steps[:0]
+	f.steps = f.steps[:0]
 	_, err := rate.EachDeduction(ctx, puzzle, solution, func(d *rate.Deduction) {
-		w.steps = append(w.steps, step{d.Technique, d.Rating, w.keep(d.Placements), w.keep(d.Removals)})
+		f.steps = append(f.steps, step{d.Technique, d.Rating, f.keep(d.Placements), f.keep(d.Removals)})
 		for _, placed := range d.Placements {
 			filled[placed.Cell] = placed.Digit
 		}
@@ -64,7 +64,7 @@ func (w *walker) walk(ctx context.Context, row *corpus.Row) error {
 		}
 	}
 	if rest != nil {
-		w.steps = append(w.steps, step{technique: rate.BeyondScale, placements: rest})
+		f.steps = append(f.steps, step{technique: rate.BeyondScale, placements: rest})
 	}
 	return err
 }

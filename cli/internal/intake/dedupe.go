@@ -49,7 +49,7 @@ func Dedupe(ctx context.Context, in, against *Input, by class.By, target *Target
 	if err := readWhole(ctx, *against, target, identify, func(row *corpus.Row, identity identity) { remember(row, identity, otherSet) }); err != nil {
 		return dropped, fmt.Errorf("--against: %w", err)
 	}
-	foreign := seen.count
+	excluded := seen.count
 	if table.file, err = target.Writer.CreateFile(DroppedFile); err != nil {
 		return dropped, err
 	}
@@ -61,14 +61,14 @@ func Dedupe(ctx context.Context, in, against *Input, by class.By, target *Target
 			case !found:
 				kept = append(kept, rows[i])
 				continue
-			case earlier.number < foreign:
+			case earlier.number < excluded:
 				dropped.Against++
 			case earlier.identical:
 				dropped.Repeats++
 			default:
 				dropped.Equivalents++
 			}
-			table.add(&rows[i], earlier, int64(earlier.number)-int64(foreign))
+			table.add(&rows[i], earlier, int64(earlier.number)-int64(excluded))
 		}
 		if err := target.write(kept); err != nil {
 			return err

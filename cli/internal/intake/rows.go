@@ -2,11 +2,9 @@ package intake
 
 import (
 	"context"
-	"slices"
 
 	"ninefold/pipeline"
 	"ninefold/pipeline/corpus"
-	"ninefold/sudoku"
 )
 
 // Rows solves and measures every puzzle, and delivers the rows in order, numbered
@@ -27,7 +25,7 @@ func (in *Input) identifiedRows(ctx context.Context, measures pipeline.Measures,
 				return err
 			}
 			if b.corpus != nil {
-				keepOnly(b.rows, &b.corpus.Manifest.Origin, &wanted)
+				clearStale(b.rows, &b.corpus.Manifest.Origin, &wanted)
 			}
 			if err := pipeline.Measure(ctx, b.rows, measures, grading); err != nil || identify == nil {
 				return err
@@ -77,46 +75,4 @@ func (in *Input) makeRows(ctx context.Context, b *batch) error {
 		puzzle.answerFinding().addTo(row)
 		return nil
 	})
-}
-
-// keepOnly clears the measures that are not wanted, or were taken in another way.
-func keepOnly(rows []corpus.Row, stored, wanted *corpus.Origin) {
-	stale := func(measure string, settings ...string) bool {
-		revision, isWanted := wanted.Revisions[measure]
-		return !isWanted || stored.Revisions[measure] != revision || slices.ContainsFunc(settings, func(name string) bool {
-			return stored.Recipe.Get(name) != wanted.Recipe.Get(name)
-		})
-	}
-	loops, technique := stale("loops", "loop-edges", "max-loops"), stale("technique", "technique-edges")
-	effort, canonical := stale("effort"), stale("canonical")
-	nested, minimal := stale("nested"), stale("minimal")
-	if stored.Revisions["nested"] != wanted.Revisions["nested"] { // it carries both of these further
-		technique, effort = true, true
-	}
-	typical := stale("typical-loops", "typical-loop-edges", "max-loops")
-	for i := range rows {
-		row := &rows[i]
-		if loops {
-			row.Loops, row.Backtracks = corpus.Optional[int64]{}, corpus.Optional[int64]{}
-			row.LoopsCapped, row.LoopGrade = false, sudoku.Ungraded
-		}
-		if typical {
-			row.TypicalLoops, row.TypicalLoopsCapped, row.TypicalLoopGrade = corpus.Optional[int64]{}, false, sudoku.Ungraded
-		}
-		if technique {
-			row.Rating, row.Technique, row.TechniqueGrade = corpus.Optional[float64]{}, "", sudoku.Ungraded
-		}
-		if nested || technique {
-			row.Pearl, row.Diamond = corpus.Optional[float64]{}, corpus.Optional[float64]{}
-		}
-		if minimal {
-			row.Minimal = corpus.Optional[bool]{}
-		}
-		if effort {
-			row.Effort = corpus.Optional[float64]{}
-		}
-		if canonical {
-			row.Canonical = ""
-		}
-	}
 }
