@@ -15,6 +15,9 @@ import (
 	"ninefold/sudoku/solve"
 )
 
+// reader turns what a program wrote into one line a puzzle, in a form that its rivals share.
+type reader func(output string) ([]string, error)
+
 func lines(output string) ([]string, error) {
 	if output == "" {
 		return nil, errors.New("it printed nothing")
@@ -22,7 +25,7 @@ func lines(output string) ([]string, error) {
 	return strings.Split(strings.TrimSpace(output), "\n"), nil
 }
 
-func csvColumns(names ...string) func(string) ([]string, error) {
+func csvColumns(names ...string) reader {
 	return func(output string) ([]string, error) {
 		records, err := csv.NewReader(strings.NewReader(output)).ReadAll()
 		if err != nil || len(records) < 2 {
@@ -79,6 +82,17 @@ func sameSolutions(ours, theirs []string) error {
 func share(least float64) func(ours, theirs []string) error {
 	return func(ours, theirs []string) error {
 		return enough(least, ours, theirs, func(a, b string) bool { return strings.TrimSuffix(a, ".0") == strings.TrimSuffix(b, ".0") })
+	}
+}
+
+// ratingsWithin asks that no two ratings lie further apart.
+func ratingsWithin(most float64) func(ours, theirs []string) error {
+	return func(ours, theirs []string) error {
+		return enough(1, ours, theirs, func(a, b string) bool {
+			one, badOne := strconv.ParseFloat(a, 64)
+			other, badOther := strconv.ParseFloat(b, 64)
+			return badOne == nil && badOther == nil && math.Abs(one-other) < most+0.01
+		})
 	}
 }
 

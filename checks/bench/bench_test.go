@@ -2,6 +2,11 @@ package main
 
 import (
 	"encoding/xml"
+	"io"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
 	"strings"
 	"testing"
 )
@@ -25,6 +30,9 @@ func TestDisagreementsAreFound(t *testing.T) {
 		{sameSolutions, "multiple;none", "multiple", false},
 		{share(0.5), "2;7.1", "2.0;6.9", true},
 		{share(0.6), "2;7.1", "2.0;6.9", false},
+		{ratingsWithin(0.5), "10.6;9.5", "10.1;9.5", true},
+		{ratingsWithin(0.5), "10.6;9.5", "10;9.5", false},
+		{ratingsWithin(0.5), "0.3", "", false},
 		{allMinimal, solved, solved, false},
 		{sameFilling, solved + ",10;" + solved + ",12", other + ",11;" + other + ",13", true},
 		{sameFilling, solved + ",10;" + solved + ",12", other + ",50;" + other + ",52", false},
@@ -40,16 +48,34 @@ func TestRatiosAreMediansOfRounds(t *testing.T) {
 	slow := &contender{name: "slow", seconds: []float64{9e-6, 9e-6, 9e-6}}
 	fast := &contender{name: "fast", seconds: []float64{3e-6, 4e-6, 5e-6}}
 	absent := &contender{skipped: "it was not given"}
-	comparisons := []comparison{
-		{work: "a", headline: "<a>", goal: 2, ours: ours, rivals: []*contender{absent, slow, fast}},
-		{work: "b", goal: 5, ours: ours, parts: []*contender{slow, fast}},
-		{work: "c", headline: "c", goal: 1, ours: ours, parts: []*contender{slow, absent}},
-	}
-	want := "| a | 1 | fast | 4 | **3** | 2–5 | 2 |\n| b | 1 | slow + fast | 13 | **12** | 6.5–14 | 5 |\n| c | | not measured: it was not given | | | | 1 |\n"
-	if got := table(comparisons); !strings.HasSuffix(got, want) {
+	sections, all := choose([]section{{"Some", []comparison{
+		{work: "a", headline: "<a>", ours: ours, rivals: []*contender{absent, slow, fast}},
+		{work: "b", ours: ours, parts: []*contender{slow, fast}},
+		{work: "c", headline: "c", ours: ours, parts: []*contender{slow, absent}},
+	}}}, regexp.MustCompile(""), io.Discard)
+	want := "| a | 1 | fast | 4 | **3** | 2–5 |\n| b | 1 | slow + fast | 13 | **12** | 6.5–14 |\n\n"
+	if got := tables(sections); !strings.HasSuffix(got, want) {
 		t.Errorf("got\n%swant\n%s", got, want)
 	}
-	if svg := chart(comparisons); xml.Unmarshal([]byte(svg), new(struct{})) != nil || !strings.Contains(svg, "3.0 ×") {
+	if svg := chart(all); xml.Unmarshal([]byte(svg), new(struct{})) != nil || !strings.Contains(svg, "3.0 ×") {
 		t.Errorf("got %s", svg)
+	}
+
+	const others = "### Other\n| a | old |\n### Some\n"
+	if got, err := withRows(others+"| a | old |\n| b | old |\n\n", sections); got != others+want || err != nil {
+		t.Errorf("got %q, %v", got, err)
+	}
+	if _, err := withRows("### Some\n| a | old |\n### Other\n| b | old |\n", sections); err == nil {
+		t.Error("a row was taken from under another heading")
+	}
+}
+
+func TestSetsAreSampledAfterTheyAreFiltered(t *testing.T) {
+	s := setup{rated: filepath.Join(t.TempDir(), "rated.tsv")}
+	if err := os.WriteFile(s.rated, []byte("puzzle\trating\na\t9.4\nb\t9.5\t1.2\nc\t9.6\r\nd\t10.3\ne\t10.3\nf\t10.4"), 0o644); err != nil {
+		t.Fatal(err)
+	}
+	if got, err := s.ratedSet(9.5, 10.3).every(2).read(); !slices.Equal(got, []string{"b", "d"}) {
+		t.Errorf("got %v, %v", got, err)
 	}
 }

@@ -7,11 +7,16 @@ import (
 	"strings"
 )
 
-// comparison is one row of the table.
+// section is a table, under its heading in docs/speed.md.
+type section struct {
+	heading     string
+	comparisons []comparison
+}
+
+// comparison is one row of a table.
 type comparison struct {
 	work     string
 	headline string // its label in the chart, if it appears there
-	goal     float64
 	ours     *contender
 	rivals   []*contender // the fastest counts
 	parts    []*contender // or else: their times are added
@@ -36,16 +41,10 @@ func present(all []*contender) []*contender {
 }
 
 func (c comparison) contenders() []*contender {
-	if c.skipped() != "" {
-		return nil
-	}
 	return slices.Concat([]*contender{c.ours}, present(c.rivals), c.parts)
 }
 
 func (c comparison) check() error {
-	if c.skipped() != "" {
-		return nil
-	}
 	for _, rival := range present(c.rivals) {
 		if err := c.agree(c.ours.said, rival.said); err != nil {
 			return fmt.Errorf("%s disagrees: %w", rival.name, err)
