@@ -6,6 +6,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"strings"
 
 	"ninefold/internal/output"
 	"ninefold/pipeline/corpus"
@@ -84,12 +85,14 @@ func (call *invocation) inputFiles(reads []string) output.Inputs {
 func (call *invocation) checkFile(out string, reads []string) (replaces bool, err error) {
 	info, err := os.Stat(out)
 	switch {
-	case out == "-" || errors.Is(err, os.ErrNotExist):
+	case out == "-":
+		return false, nil
+	case err == nil && info.IsDir(), strings.HasSuffix(filepath.ToSlash(out), "/"):
+		return false, fmt.Errorf("%s is a folder, but this output is one file: give --out the name of a file", out)
+	case errors.Is(err, os.ErrNotExist):
 		return false, nil
 	case err != nil:
 		return false, output.Failure(out, err)
-	case info.IsDir():
-		return false, fmt.Errorf("%s is a folder, but this output is one file: give --out the name of a file", out)
 	}
 	return !output.IsStream(out), call.inputFiles(reads).Check(out, out)
 }

@@ -42,12 +42,16 @@ func newDraft(temporary, path string) (*Draft, error) {
 	if err != nil {
 		return nil, Failure(path, err)
 	}
-	// From the start, so that a private file's new content is never open to others.
-	if old, err := os.Stat(path); err == nil && old.Mode().IsRegular() {
-		copyOwner(file, old)
-		file.Chmod(old.Mode().Perm()) // not every file system has modes
-	}
+	copyAccess(temporary, path) // from the start, so that a private file's new content is never open to others
 	return &Draft{buffer: newBuffer(file, path), file: file, temporary: temporary}, nil
+}
+
+// copyAccess gives a draft the mode and owner of the file that it will replace, as far as the file system and this user can.
+func copyAccess(draft, path string) {
+	if old, err := os.Stat(path); err == nil && old.Mode().IsRegular() {
+		copyOwner(draft, old)
+		os.Chmod(draft, old.Mode().Perm())
+	}
 }
 
 // File is for a writer that has its own buffer, or goes back in the file. Use either it or Write.

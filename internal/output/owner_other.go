@@ -2,9 +2,6 @@
 
 package output
 
-import (
-	"io/fs"
-	"os"
-)
+import "io/fs"
 
-func copyOwner(*os.File, fs.FileInfo) {}
+func copyOwner(string, fs.FileInfo) {}

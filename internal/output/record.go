@@ -54,6 +54,9 @@ func (f *Folder) earlier() map[string]func() bool {
 	return files
 }
 
+// Unproven is the test of a file that is Known, but cannot be shown to be unchanged.
+func Unproven() bool { return false }
+
 func hasDigest(path, want string) bool {
 	digest, err := digestOf(path)
 	return err == nil && digest == want

@@ -49,6 +49,7 @@ func (f *Folder) Rename(from, to string) {
 	for i := range f.drafts {
 		if f.drafts[i].Name == from {
 			f.drafts[i].Name = to
+			copyAccess(f.drafts[i].Draft, f.path(to))
 		}
 	}
 }

@@ -56,7 +56,9 @@ func (f *Folder) Adopt(subfolder string, names []string) error {
 		}
 	}
 	for _, name := range names {
-		f.adopted = append(f.adopted, entry{Name: name, Draft: f.path(path.Join(Successor, name))})
+		draft := f.path(path.Join(Successor, name))
+		copyAccess(draft, f.path(name))
+		f.adopted = append(f.adopted, entry{Name: name, Draft: draft})
 	}
 	return nil
 }

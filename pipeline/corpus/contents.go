@@ -4,8 +4,11 @@ import (
 	"bytes"
 	"errors"
 	"io/fs"
+	"maps"
 	"os"
 	"path/filepath"
+
+	"ninefold/internal/output"
 )
 
 // contents lists the files that belong to the corpus in a folder by its own account, each with
@@ -19,13 +22,13 @@ func contents(dir string) map[string]func() bool {
 		manifest, err := readManifestFile(path)
 		if err != nil {
 			if name == planName && !errors.Is(err, fs.ErrNotExist) { // left there, it would make the next corpus unreadable
-				files[name] = func() bool { return false }
+				files[name] = output.Unproven
 			}
 			continue
 		}
 		records = append(records, manifest)
 		for _, name := range manifest.Files {
-			files[name] = func() bool { return false }
+			files[name] = output.Unproven
 		}
 		files[name] = func() bool { return asEncoded(path, manifest) }
 	}
@@ -33,6 +36,21 @@ func contents(dir string) map[string]func() bool {
 		files[partFile(index)] = func() bool { return partUnchanged(dir, index, records) }
 	}
 	return files
+}
+
+// commit puts a corpus in the place of the earlier work. Other Parquet files among
+// its parts are set aside, since a reader's *.parquet would take them in.
+func (f *Folder) commit(spare ...string) error {
+	dir := f.files.Dir
+	f.files.Known = func() map[string]func() bool {
+		files := map[string]func() bool{}
+		for _, path := range Strays(dir, &Manifest{}) {
+			files[partsFolder+"/"+filepath.Base(path)] = output.Unproven
+		}
+		maps.Copy(files, contents(dir))
+		return files
+	}
+	return f.files.Commit(spare...)
 }
 
 // asEncoded is false of a manifest that someone has added to or laid out anew.

@@ -109,7 +109,7 @@ func (f *Folder) takePlace(manifest *Manifest) error {
 	if err := f.files.Adopt(partsFolder, names); err != nil {
 		return err
 	}
-	return f.files.Commit()
+	return f.commit()
 }
 
 // Withdraw takes back a Begin that no work has followed.

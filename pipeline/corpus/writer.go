@@ -170,7 +170,7 @@ func (w *Writer) FinishWith(derive func(add func(name string, write func(io.Writ
 	if err := add(manifestName, w.Manifest.encode); err != nil || w.folder.nest != "" {
 		return err
 	}
-	return w.folder.files.Commit(callers...)
+	return w.folder.commit(callers...)
 }
 
 // Close releases the folder. Without a Finish it drops what was written, and the earlier work stays.

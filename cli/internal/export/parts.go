@@ -5,6 +5,7 @@ import (
 	"context"
 	"fmt"
 	"io"
+	"strings"
 
 	"ninefold/cli/internal/class"
 	"ninefold/internal/output"
@@ -134,7 +135,7 @@ func (c *byteCount) Write(text []byte) (int, error) {
 
 func (s *shards) write(rows []corpus.Row, steps [][]step) (err error) {
 	if s.draft == nil {
-		name := fmt.Sprintf("data/%s-%05d", s.part.Name, len(s.part.Files))
+		name := fmt.Sprintf("data/%s-%05d.parquet", s.part.Name, len(s.part.Files))
 		s.part.Files, s.size = append(s.part.Files, name), 0
 		if s.draft, err = s.folder.Create(name); err != nil {
 			return err
@@ -161,7 +162,7 @@ func (s *shards) close() error {
 		return err
 	}
 	for i, name := range s.part.Files {
-		s.part.Files[i] = fmt.Sprintf("%s-of-%05d.parquet", name, len(s.part.Files))
+		s.part.Files[i] = fmt.Sprintf("%s-of-%05d.parquet", strings.TrimSuffix(name, ".parquet"), len(s.part.Files))
 		s.folder.Rename(name, s.part.Files[i])
 	}
 	return nil

@@ -22,7 +22,7 @@ func setAsideUnrecorded(folder *output.Folder, find func(dir string) []string) {
 	}
 	doubtful := map[string]func() bool{}
 	for _, name := range find(folder.Dir) {
-		doubtful[name] = func() bool { return false }
+		doubtful[name] = output.Unproven
 	}
 	folder.Known = func() map[string]func() bool { return doubtful }
 }
