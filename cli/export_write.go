@@ -10,7 +10,7 @@ import (
 
 	"ninefold/cli/internal/class"
 	"ninefold/cli/internal/export"
-	outputs "ninefold/internal/output"
+	"ninefold/internal/output"
 	"ninefold/internal/wording"
 	"ninefold/report/book"
 )
@@ -60,7 +60,7 @@ func warnOfNothing(call *invocation, rows int64) {
 }
 
 // writeFolder has draft write the files of --out, and then puts them all in place.
-func (f *exportFlags) writeFolder(call *invocation, kind outputs.Kind, draft func(*outputs.Folder) error) error {
+func (f *exportFlags) writeFolder(call *invocation, kind output.Kind, draft func(*output.Folder) error) error {
 	folder, err := call.claimFolder(f.out, kind, f.force, append([]string{f.drawing.Font}, call.operands...))
 	if err != nil {
 		return err
@@ -82,7 +82,7 @@ func (f *exportFlags) writeDrawings(call *invocation) error {
 		return usageError(err)
 	}
 	var count int64
-	err = f.writeFolder(call, outputs.Drawings, func(folder *outputs.Folder) (err error) {
+	err = f.writeFolder(call, output.Drawings, func(folder *output.Folder) (err error) {
 		count, err = f.Draw(call.ctx, drawer, folder)
 		return err
 	})
@@ -94,18 +94,18 @@ func (f *exportFlags) writeDrawings(call *invocation) error {
 }
 
 func (f *exportFlags) writeSplit(call *invocation) error {
-	var dealt *export.Dealt
-	err := f.writeFolder(call, outputs.Split, func(folder *outputs.Folder) (err error) {
-		if dealt, err = f.WriteSplit(call.ctx, &f.split, folder); err != nil || f.Output.Format != export.Parquet {
+	var result *export.SplitResult
+	err := f.writeFolder(call, output.Split, func(folder *output.Folder) (err error) {
+		if result, err = f.WriteSplit(call.ctx, &f.split, folder); err != nil || f.Output.Format != export.Parquet {
 			return err
 		}
-		return folder.WriteFile(export.CardFile, func(file io.Writer) error { return f.WriteCard(file, &f.split, dealt, f.typed) })
+		return folder.WriteFile(export.CardFile, func(file io.Writer) error { return f.WriteCard(file, &f.split, result, f.typed) })
 	})
 	if err != nil {
 		return err
 	}
 	var written []string
-	for _, part := range dealt.Parts {
+	for _, part := range result.Parts {
 		written = append(written, part.Files...)
 		switch len(part.Files) {
 		case 0:
@@ -115,26 +115,26 @@ func (f *exportFlags) writeSplit(call *invocation) error {
 			call.say("Wrote %s to %s and %s.", f.counted(part.Count), filepath.Join(f.out, part.Files[0]), counted(len(part.Files)-1, "more file"))
 		}
 		if part.Rows == 0 {
-			call.warn("the part %s is empty, since there are too few different puzzles for its share", part.Name)
+			call.warn("the split %s is empty, since there are too few different puzzles for its share", part.Name)
 		}
 	}
 	if f.splitBy == class.Puzzle {
-		warnOfSharedSolutions(call, dealt)
+		warnOfSharedSolutions(call, result)
 	}
 	warnOfLookalikes(call, f.out, written)
 	return nil
 }
 
 // warnOfSharedSolutions leaves out the largest part, which is the one that a model learns from.
-func warnOfSharedSolutions(call *invocation, dealt *export.Dealt) {
-	largest := slices.MaxFunc(dealt.Parts, func(a, b export.Part) int { return cmp.Compare(a.Puzzles, b.Puzzles) })
+func warnOfSharedSolutions(call *invocation, result *export.SplitResult) {
+	largest := slices.MaxFunc(result.Parts, func(a, b export.Part) int { return cmp.Compare(a.Puzzles, b.Puzzles) })
 	remedy := "--split-by solution keeps such puzzles together"
-	if dealt.Solutions == 1 {
+	if result.Solutions == 1 {
 		remedy = "all solutions are equivalent, as those of --method permutation are, so no split can keep them apart"
 	}
-	for _, part := range dealt.Parts {
+	for _, part := range result.Parts {
 		if part.Shared > 0 && part.Name != largest.Name {
-			call.warn("for %s of the %s in %s, another part has the same solution, perhaps in disguise: %s",
+			call.warn("for %s of the %s in %s, another split has the same solution, perhaps in disguise: %s",
 				grouped(part.Shared), counted(part.Puzzles, "puzzle"), part.Name, remedy)
 		}
 	}
@@ -158,6 +158,6 @@ func warnOfLookalikes(call *invocation, dir string, written []string) {
 		others = append(others[:3], grouped(len(others)-3)+" more")
 	}
 	if others != nil {
-		call.warn("%s also holds %s, which this split did not write, and which may overlap its parts", dir, wording.List(others))
+		call.warn("%s also holds %s, which this split did not write, and which may overlap its files", dir, wording.List(others))
 	}
 }

@@ -11,7 +11,7 @@ import (
 	"time"
 
 	"ninefold/cli/internal/slurm"
-	outputs "ninefold/internal/output"
+	"ninefold/internal/output"
 	"ninefold/internal/setting"
 	"ninefold/internal/wording"
 	"ninefold/pipeline"
@@ -167,7 +167,7 @@ func (call *invocation) finishCorpus(run *pipeline.Run, dir string) (findings st
 	if earlier := run.RowsToRead(); earlier > 0 {
 		call.stderr.startProgress("Summarising", "puzzles", earlier)
 	}
-	err = run.FinishWith(call.ctx, call.stderr.advance, func(add outputs.Add, summary *stats.Summary, manifest *corpus.Manifest) error {
+	err = run.FinishWith(call.ctx, call.stderr.advance, func(add output.Add, summary *stats.Summary, manifest *corpus.Manifest) error {
 		findings = report.Text(dir, summary, manifest)
 		return report.WriteFiles(add, summary, manifest)
 	})

@@ -54,7 +54,7 @@ func (call *invocation) verify(verification pipeline.Verification, dir string) e
 		call.saySound(verification, dir, manifest)
 		return nil
 	case manifest.Generated():
-		return fmt.Errorf("%s has %s: 'ninefold verify --repair' mends a generated corpus", dir, counted(len(faults), "fault"))
+		return fmt.Errorf("%s has %s: 'ninefold verify --repair' repairs a generated corpus", dir, counted(len(faults), "fault"))
 	}
 	return fmt.Errorf("%s has %s: restore the files, or run 'ninefold %s' again with --force", dir, counted(len(faults), "fault"), manifest.MadeBy)
 }
@@ -81,7 +81,7 @@ func (call *invocation) repair(verification pipeline.Verification, dir string) e
 		return nil
 	}
 	for _, fault := range run.Faults {
-		call.say("Mending: %v", fault)
+		call.say("Repairing: %v", fault)
 	}
 	known, left := len(run.Faults), run.RowsLeft()
 	if err = call.makeParts(run); err == nil {
@@ -91,7 +91,7 @@ func (call *invocation) repair(verification pipeline.Verification, dir string) e
 		return howToGoOn(err, run)
 	}
 	for _, fault := range run.Faults[known:] {
-		call.say("Mending: %v", fault)
+		call.say("Repairing: %v", fault)
 	}
 	call.say("%s is repaired: made %s again, and wrote the manifest, stats and report.", dir, counted(left, "puzzle"))
 	return nil

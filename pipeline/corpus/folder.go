@@ -50,6 +50,8 @@ func Claim(dir string, policy Policy) (*Folder, error) {
 }
 
 // Within is Claim for Ninefold's own commands, which hold the folder already. It closes one that it refuses.
+//
+// Deprecated: this is machinery of Ninefold's own. Write a corpus with Create.
 func Within(files *output.Folder, policy Policy) (*Folder, error) {
 	dir := files.Dir
 	files.Known = func() map[string]func() bool { return contents(dir) }
@@ -79,6 +81,8 @@ func (f *Folder) Afresh() bool { return f.stale }
 
 // Successor is where a generated corpus is built that is to replace what the folder holds, which its
 // Finish does. By Force, its Begin drops what an earlier run has left there.
+//
+// Deprecated: this is machinery of Ninefold's own. Generate a corpus with pipeline.Order.
 func (f *Folder) Successor(policy Policy) *Folder {
 	return &Folder{Dir: filepath.Join(f.Dir, output.Successor), files: f.files, nest: successorNest, stale: policy == Force}
 }

@@ -66,6 +66,8 @@ func (f *Folder) NewWriter(origin Origin) *Writer {
 }
 
 // Nested is for Ninefold's own commands: a corpus in a subfolder of a larger output, whose commit puts it in place.
+//
+// Deprecated: this is machinery of Ninefold's own. Write a corpus with Create.
 func Nested(files *output.Folder, subfolder string, origin Origin) *Writer {
 	folder := &Folder{Dir: filepath.Join(files.Dir, subfolder), files: files, nest: subfolder + "/"}
 	return folder.NewWriter(origin)

@@ -13,6 +13,8 @@ const lowestBeyondScale = 95
 
 // ValuesOf is for Ninefold's own comparison: a row's numbers as a summary counts them. A full
 // grid is no puzzle, so it has no difficulty.
+//
+// Deprecated: this is machinery of Ninefold's own. Read a Summary's Table.
 func ValuesOf(row *corpus.Row) (values tally.Values) {
 	whole := func(measure tally.Measure, value corpus.Optional[int64], capped bool) {
 		if value.Valid {

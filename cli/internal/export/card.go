@@ -36,7 +36,7 @@ var cardTemplate = template.Must(template.New(CardFile).Funcs(template.FuncMap{"
 type cardColumn struct{ Name, Type, Meaning string }
 
 // WriteCard describes a split. flags are those that decided its content, as they were typed.
-func (e *Export) WriteCard(out io.Writer, split *Split, dealt *Dealt, flags []string) error {
+func (e *Export) WriteCard(out io.Writer, split *Split, result *SplitResult, flags []string) error {
 	card := struct {
 		*Export
 		Version, Recipe    string
@@ -45,8 +45,8 @@ func (e *Export) WriteCard(out io.Writer, split *Split, dealt *Dealt, flags []st
 		Solutions          int64
 		Graded, BySolution bool
 		Columns            []cardColumn
-	}{Export: e, Version: version.String(), Recipe: e.recipe(flags), Solutions: dealt.Solutions, BySolution: split.By == class.Solution}
-	for _, part := range dealt.Parts {
+	}{Export: e, Version: version.String(), Recipe: e.recipe(flags), Solutions: result.Solutions, BySolution: split.By == class.Solution}
+	for _, part := range result.Parts {
 		if part.Rows > 0 {
 			card.Parts = append(card.Parts, part)
 			card.Total = Count{card.Total.Puzzles + part.Puzzles, card.Total.Rows + part.Rows}
@@ -100,7 +100,7 @@ var meanings = map[string]string{
 	"method":               "How the generator filled the grid",
 	"blanking":             "How it chose the blanks",
 	"attempts":             "The candidates that it tried for this puzzle",
-	"ambiguous_attempts":   "Those of them that had several solutions",
+	"ambiguous_attempts":   "How many of the `attempts` had several solutions",
 	"generator_backtracks": "The digits that it took back while filling",
 	"loops":                "The calls that a plain backtracker makes",
 	"backtracks":           "The digits that the backtracker takes back",
@@ -113,7 +113,7 @@ var meanings = map[string]string{
 	"canonical":            "Equal for puzzles that are one puzzle in disguise",
 	"source":               "The file and line, or the corpus and id, that the puzzle came from",
 	"note":                 "What an audit found, in words",
-	"findings":             "The same as codes, joined by commas",
+	"findings":             "The codes of what `note` says, joined by commas",
 	"extra":                "The other columns of the puzzle's file, as JSON",
 	"regions":              "A jigsaw's region for each cell",
 	"cages":                "A killer's cages as JSON, with cells counted from 0",

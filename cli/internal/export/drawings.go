@@ -1,6 +1,7 @@
 package export
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"io"
@@ -38,7 +39,7 @@ func (e *Export) Draw(ctx context.Context, drawer *book.Drawer, folder *output.F
 	return count, err
 }
 
-// drawings names each row by its date, or else by its number as in a book: its id plus 1.
+// drawings names each row by its date, or else by its number as in a book: its id plus FirstNumber.
 // A second puzzle of one day has both.
 func (e *Export) drawings(ctx context.Context) iter.Seq2[drawing, error] {
 	return func(yield func(drawing, error) bool) {
@@ -50,7 +51,7 @@ func (e *Export) drawings(ctx context.Context) iter.Seq2[drawing, error] {
 			}
 			for i := range b.rows {
 				row := &b.rows[i]
-				name := fmt.Sprintf("%05d", row.ID+1)
+				name := fmt.Sprintf("%05d", row.ID+int64(cmp.Or(e.FirstNumber, 1)))
 				if _, err := time.Parse(time.DateOnly, row.Date); err == nil && taken[row.Date] {
 					name = row.Date + "-" + name
 				} else if err == nil {

@@ -19,24 +19,24 @@ type Part struct {
 	Name string
 	Count
 	Grades [sudoku.Expert + 1]int64 // its rows, by technique grade
-	Shared int64                    // its puzzles whose solution another part has too, in any disguise
+	Shared int64                    // its puzzles whose solution another split has too, in any disguise
 	Files  []string                 // relative to the folder
 }
 
-// Dealt is what a split came to.
-type Dealt struct {
+// SplitResult is what a split came to.
+type SplitResult struct {
 	Parts     []Part
 	Solutions int64 // how many different ones there are
 }
 
 // WriteSplit drafts each part's files in a folder. The caller commits them.
-func (e *Export) WriteSplit(ctx context.Context, split *Split, folder *output.Folder) (*Dealt, error) {
+func (e *Export) WriteSplit(ctx context.Context, split *Split, folder *output.Folder) (*SplitResult, error) {
 	setAsideUnrecorded(folder, split.unrecordedFiles)
-	dealt, tables := &Dealt{Parts: make([]Part, len(split.Names))}, make([]table, len(split.Names))
+	result, tables := &SplitResult{Parts: make([]Part, len(split.Names))}, make([]table, len(split.Names))
 	for i, name := range split.Names {
 		var err error
-		dealt.Parts[i].Name = name
-		if tables[i], err = e.newPartTable(&dealt.Parts[i], folder); err != nil {
+		result.Parts[i].Name = name
+		if tables[i], err = e.newPartTable(&result.Parts[i], folder); err != nil {
 			return nil, err
 		}
 	}
@@ -44,7 +44,7 @@ func (e *Export) WriteSplit(ctx context.Context, split *Split, folder *output.Fo
 	shares := make([]batch, len(tables)) // of one batch, for each part
 	err := e.run(ctx, split, func(b *batch) error {
 		for i, place := range b.places {
-			part, share := &dealt.Parts[place.part], &shares[place.part]
+			part, share := &result.Parts[place.part], &shares[place.part]
 			part.Rows++
 			part.Grades[b.rows[i].TechniqueGrade]++
 			if share.rows = append(share.rows, b.rows[i]); b.steps != nil {
@@ -71,29 +71,29 @@ func (e *Export) WriteSplit(ctx context.Context, split *Split, folder *output.Fo
 		return nil, err
 	}
 	counts := solutions.Counts()
-	dealt.Solutions = counts.Classes
+	result.Solutions = counts.Classes
 	for i := range tables {
-		dealt.Parts[i].Shared = counts.Shared[i]
+		result.Parts[i].Shared = counts.Shared[i]
 		if err := tables[i].close(); err != nil {
 			return nil, err
 		}
 	}
 	if split.By == class.Solution {
-		return dealt, dealt.checkFilled(counts.Rows)
+		return result, result.checkFilled(counts.Rows)
 	}
-	return dealt, nil
+	return result, nil
 }
 
 // checkFilled refuses a split by solution that leaves a part empty.
-func (d *Dealt) checkFilled(solved int64) error {
-	for _, part := range d.Parts {
+func (r *SplitResult) checkFilled(solved int64) error {
+	for _, part := range r.Parts {
 		switch {
 		case part.Rows > 0:
-		case d.Solutions == 1 && solved > 1:
+		case r.Solutions == 1 && solved > 1:
 			return fmt.Errorf("all %s solutions are equivalent, as those of --method permutation are, so no split can keep them apart: generate with another method", wording.Count(solved))
 		default:
-			return fmt.Errorf("the part %s would be empty, with only %s to deal: export more puzzles, or try another --seed",
-				part.Name, wording.Counted(d.Solutions, "solution", "different solutions"))
+			return fmt.Errorf("the split %s would be empty, with only %s to divide: export more puzzles, or try another --seed",
+				part.Name, wording.Counted(r.Solutions, "solution", "different solutions"))
 		}
 	}
 	return nil

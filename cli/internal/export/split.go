@@ -15,10 +15,10 @@ import (
 )
 
 // wholeShare is the sum of a split's shares, which are counted in integers so that
-// every machine deals alike.
+// every machine divides alike.
 const wholeShare = 1_000_000_000
 
-// Split deals puzzles into named parts by a hash of their class. So equivalent puzzles
+// Split divides puzzles into named parts by a hash of their class. So equivalent puzzles
 // always go together, and a puzzle's part depends on no other row.
 type Split struct {
 	Names []string
@@ -40,9 +40,9 @@ func ParseSplit(text string) (Split, error) {
 		case name == "" || len(name) > 64 || strings.Trim(strings.ToLower(name), "abcdefghijklmnopqrstuvwxyz0123456789_-") != "":
 			return Split{}, fmt.Errorf("%q cannot name a file: use letters, digits, - and _", name)
 		case slices.ContainsFunc(split.Names, func(other string) bool { return strings.EqualFold(other, name) }):
-			return Split{}, fmt.Errorf("the part %s is named twice", name)
+			return Split{}, fmt.Errorf("the split %s is named twice", name)
 		case len(split.Names) == class.MaxSets:
-			return Split{}, fmt.Errorf("a split has at most %d parts", class.MaxSets)
+			return Split{}, fmt.Errorf("there can be at most %d splits", class.MaxSets)
 		}
 		sum.Add(sum, amount)
 		end := new(big.Int).Mul(sum.Num(), big.NewInt(wholeShare))

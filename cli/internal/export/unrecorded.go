@@ -30,10 +30,10 @@ func setAsideUnrecorded(folder *output.Folder, find func(dir string) []string) {
 var (
 	releasedSplitName   = regexp.MustCompile(`^([\w-]+)(\.csv|\.jsonl|\.opensudoku|\.txt)$`)
 	releasedDrawingName = regexp.MustCompile(`^(puzzle|answer)-\d{5,}\.svg$`)
-	releasedDrawing     = regexp.MustCompile(`^<svg [^>]*role="img">\n<title>\d × \d `)
+	releasedDrawing     = regexp.MustCompile(`^<svg [^>]*role="img">\n<title>(Answer to a )?\d × \d `)
 )
 
-// unrecordedFiles lists an earlier split: the puzzle files that are named after one of this split's sets,
+// unrecordedFiles lists an earlier split: the puzzle files that are named after one of the new splits,
 // and those of the same extension that share no puzzle with them, as a whole export or its source would.
 func (s *Split) unrecordedFiles(dir string) (names []string) {
 	var others, extensions []string
