@@ -35,7 +35,7 @@ func (s *setup) classicSections() []section {
 		fill       = s.contender("plain C filling", filepath.Join(s.scratch, "baseline", "fill"), "COUNT", puzzleSet{}, lines)
 		skfr       = s.skfrOn(sample)
 	)
-	qqwing.firstCount = 100
+	qqwing.firstCount, generating.firstCount = 100, 10_000 // as many as the README makes
 	nested := func(work, headline string, set puzzleSet) comparison {
 		return comparison{work: "`grade --measure nested`, " + work, headline: headline, ours: s.grading("nested", set, "rating"), rivals: []*contender{s.skfrOn(set)}, agree: ratingsWithin(0.5)}
 	}
