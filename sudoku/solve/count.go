@@ -17,9 +17,18 @@ type Result struct {
 // Count solves puzzles of any shapes into results, which is as long as puzzles.
 // It is fastest on batches of some hundreds.
 func Count(puzzles []sudoku.Grid, results []Result) {
-	c := counter{search: searches.Get().(*search), puzzles: puzzles, results: results}
+	c := counter{search: newSearch(), puzzles: puzzles, results: results}
 	defer searches.Put(c.search)
-	c.run(c.start, c.serve)
+	for c.fill(); c.busy != 0; c.fill() {
+		for lane := range c.step().all {
+			c.countSolution(lane)
+		}
+		for lane := range c.overdue().all {
+			if c.busy.has(lane) {
+				c.settle(lane, Plain(puzzles[c.inLane[lane]]))
+			}
+		}
+	}
 }
 
 // One is Count for a single puzzle.
@@ -38,39 +47,46 @@ type counter struct {
 	inLane  [kernel.MaxLanes]int // the puzzle that each lane works on
 }
 
-func (c *counter) start(index int) bool {
-	for ; c.next < len(c.puzzles) && c.puzzles[c.next].Shape != sudoku.Sudoku9; c.next++ {
-		c.results[c.next] = Plain(c.puzzles[c.next])
+// fill gives the idle lanes the next puzzles. After the last they help the busy lanes,
+// so that a batch does not end with one long search in one lane.
+func (c *counter) fill() {
+	for lane := range c.idle().all {
+		for ; c.next < len(c.puzzles) && c.puzzles[c.next].Shape != sudoku.Sudoku9; c.next++ {
+			c.results[c.next] = Plain(c.puzzles[c.next])
+		}
+		if c.next < len(c.puzzles) {
+			c.FromDigits(c.start(lane), &c.puzzles[c.next].Cells)
+			c.results[c.next], c.inLane[lane] = Result{}, c.next
+			c.next++
+		} else if helped, found := c.help(lane); found {
+			c.inLane[lane] = c.inLane[helped]
+		} else {
+			return
+		}
 	}
-	if c.next == len(c.puzzles) {
-		return false
-	}
-	c.lanes[index].reset()
-	toCandidates(&c.boards[index].Cells, &c.puzzles[c.next])
-	c.results[c.next], c.inLane[index] = Result{}, c.next
-	c.next++
-	return true
 }
 
-var noPreference [sudoku.MaxCells]uint16
-
-func (c *counter) serve(index int) bool {
-	l, result := &c.lanes[index], &c.results[c.inLane[index]]
-	l.steps++
-	switch {
-	case l.steps > maxLaneSteps:
-		*result = Plain(c.puzzles[c.inLane[index]])
-		return c.start(index)
-	case l.board.Alive == 0:
-	case l.board.Open != 0:
-		l.guess(&noPreference)
-		return true
+func (c *counter) countSolution(lane int) {
+	switch result := &c.results[c.inLane[lane]]; {
+	case !c.busy.has(lane): // another lane has just settled its puzzle
 	case result.Count == 0:
 		result.Count = 1
-		toGrid(&result.Solution, &l.board.Cells)
+		c.ToDigits(&result.Solution.Cells, &c.to[lane].Cells)
+		c.backtrack(lane)
 	default:
-		*result = Result{Count: 2}
-		return c.start(index)
+		c.settle(lane, Result{Count: 2})
 	}
-	return l.backtrack() || c.start(index)
+}
+
+// settle ends the work on a lane's puzzle, in every lane.
+func (c *counter) settle(lane int, result Result) {
+	c.results[c.inLane[lane]] = result
+	c.stop(lane)
+	if c.next == len(c.puzzles) {
+		for other := range c.busy.all {
+			if c.inLane[other] == c.inLane[lane] {
+				c.stop(other)
+			}
+		}
+	}
 }

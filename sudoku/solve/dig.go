@@ -16,9 +16,21 @@ type DigJob struct {
 // Dig visits each job's groups of cells in its order, and blanks every group whose
 // removal leaves one solution. It is fastest on batches of some hundreds.
 func Dig(groups [][]sudoku.Cell, jobs []DigJob) {
-	d := digger{search: searches.Get().(*search), groups: groups, waiting: jobs}
+	d := digger{search: newSearch(), groups: groups, waiting: jobs}
 	defer searches.Put(d.search)
-	d.run(d.start, d.serve)
+	for d.fill(); d.busy != 0; d.fill() {
+		for lane := range d.step().all {
+			d.digs[lane].restore()
+			d.stop(lane)
+		}
+		for lane := range d.overdue().all {
+			if dig := &d.digs[lane]; len(Two(dig.job.Puzzle)) > 1 {
+				dig.restore()
+			}
+			d.digs[lane].untried = nil
+			d.stop(lane)
+		}
+	}
 }
 
 // digPlain serves the shapes that the kernels do not, and is their twin.
@@ -48,70 +60,58 @@ type digger struct {
 type dig struct {
 	job      *DigJob
 	order    []uint8 // the groups still to visit
-	solution [sudoku.MaxCells]uint16
-	givens   kernel.Board
+	solution kernel.Cells
+	givens   kernel.Cells
 	houses   houseSets
 	lines    lines
 	blanks   int
-	onTrial  []sudoku.Cell // blanked for the current search
+	onTrial  []sudoku.Cell // blanked for the current trial
+	untried  []int         // the places in onTrial of the cells that still need a search
 }
 
-func (d *digger) start(index int) bool {
+// fill gives each idle lane the next search of its job, or of the next job.
+func (d *digger) fill() {
+	for lane := range d.idle().all {
+		g := &d.digs[lane]
+		for len(g.untried) == 0 && !g.nextTrial(d.groups) && d.takeJob(g) {
+		}
+		if len(g.untried) > 0 {
+			g.nextSearch(d.start(lane))
+			d.lanes[lane].preferred = &g.solution // a second solution is likely to lie near the first
+		}
+	}
+}
+
+func (d *digger) takeJob(g *dig) bool {
 	for len(d.waiting) > 0 {
 		job := &d.waiting[0]
 		d.waiting = d.waiting[1:]
-		if job.Puzzle.Shape != sudoku.Sudoku9 {
-			digPlain(d.groups, job)
-			continue
-		}
-		d.digs[index].begin(job)
-		if d.digs[index].nextTrial(d.groups, &d.lanes[index]) {
+		if job.Puzzle.Shape == sudoku.Sudoku9 {
+			d.FromDigits(&g.solution, &job.Solution.Cells)
+			g.begin(job)
 			return true
 		}
+		digPlain(d.groups, job)
 	}
 	return false
 }
 
-func (d *digger) serve(index int) bool {
-	l, dig := &d.lanes[index], &d.digs[index]
-	l.steps++
-	switch {
-	case l.steps > maxLaneSteps:
-		if len(Two(dig.job.Puzzle)) > 1 {
-			dig.restore()
-		}
-	case l.board.Alive == 0:
-		if l.backtrack() {
-			return true
-		}
-	case l.board.Open != 0:
-		l.guess(&dig.solution) // a second solution is likely to lie near the first
-		return true
-	default:
-		dig.restore()
-	}
-	return dig.nextTrial(d.groups, l) || d.start(index)
-}
-
 func (g *dig) begin(job *DigJob) {
 	g.job, g.order, g.blanks = job, job.Order, sudoku.MaxCells-job.Puzzle.Clues()
-	toCandidates(&g.solution, &job.Solution)
 	g.lines.index(&job.Solution)
-	g.givens.Cells, g.houses = g.solution, fullHouses
+	g.givens, g.houses = g.solution, fullHouses
 	for cell := 0; g.blanks > 0 && cell < sudoku.MaxCells; cell++ {
 		if job.Puzzle.Cells[cell] == 0 {
-			g.givens.Cells[cell] = kernel.AllDigits
+			g.givens[cell] = kernel.AllDigits
 			g.houses.toggle(sudoku.Cell(cell), job.Solution.Cells[cell])
 		}
 	}
 }
 
-// nextTrial blanks groups until one needs a search, and puts that search in the lane.
-// It reports false when the job is done.
-func (g *dig) nextTrial(groups [][]sudoku.Cell, l *lane) bool {
-	l.reset()
-	puzzle := &g.job.Puzzle.Cells
+// nextTrial blanks groups until one needs a search. It reports false when the job is done.
+func (g *dig) nextTrial(groups [][]sudoku.Cell) bool {
 	for len(g.order) > 0 && g.blanks < g.job.MaxBlanks {
+		puzzle := &g.job.Puzzle.Cells
 		g.onTrial = g.onTrial[:0]
 		for _, cell := range groups[g.order[0]] {
 			if puzzle[cell] != 0 {
@@ -123,41 +123,46 @@ func (g *dig) nextTrial(groups [][]sudoku.Cell, l *lane) bool {
 			continue
 		}
 		g.blanks += len(g.onTrial)
-		searching := false
-		for _, cell := range g.onTrial {
+		for place, cell := range g.onTrial {
 			digit := puzzle[cell]
-			puzzle[cell], g.givens.Cells[cell] = 0, kernel.AllDigits
+			puzzle[cell], g.givens[cell] = 0, kernel.AllDigits
 			if g.houses.toggle(cell, digit); g.houses.force(cell, digit) {
 				continue
 			}
 			if g.lines.swappable(cell, &g.houses) {
 				g.restore()
-				l.reset()
-				searching = false
 				break
 			}
-			if searching {
-				l.push(l.board)
-			}
-			*l.board, searching = g.givens, true
-			l.board.Cells[cell] &^= g.solution[cell]
+			g.untried = append(g.untried, place)
 		}
-		if searching {
+		if len(g.untried) > 0 {
 			return true
 		}
 	}
 	return false
 }
 
-// restore puts back the cells on trial.
+// nextSearch asks for a solution that first differs, from the end of onTrial, at the last untried cell.
+func (g *dig) nextSearch(cells *kernel.Cells) {
+	last := len(g.untried) - 1
+	rest := g.onTrial[g.untried[last]:]
+	*cells, g.untried = g.givens, g.untried[:last]
+	cells[rest[0]] &^= g.solution[rest[0]]
+	for _, cell := range rest[1:] {
+		cells[cell] = g.solution[cell]
+	}
+}
+
+// restore ends a trial, and puts its cells back.
 func (g *dig) restore() {
 	for _, cell := range g.onTrial {
 		if g.job.Puzzle.Cells[cell] != 0 {
 			break // the trial ended before this cell
 		}
 		digit := g.job.Solution.Cells[cell]
-		g.job.Puzzle.Cells[cell], g.givens.Cells[cell] = digit, g.solution[cell]
+		g.job.Puzzle.Cells[cell], g.givens[cell] = digit, g.solution[cell]
 		g.houses.toggle(cell, digit)
 	}
 	g.blanks -= len(g.onTrial)
+	g.untried = g.untried[:0]
 }

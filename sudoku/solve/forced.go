@@ -35,7 +35,7 @@ var places = func() (all [sudoku.MaxCells]place) {
 
 // toggle turns a given into a blank, or back.
 func (h *houseSets) toggle(cell sudoku.Cell, digit sudoku.Digit) {
-	p, bit := &places[cell], candidatesOf[digit]
+	p, bit := &places[cell], uint16(1)<<(digit&15)>>1
 	row, column, box := p.row&15, p.column&15, p.box&15
 	h.digits[0][row] ^= bit
 	h.digits[1][column] ^= bit

@@ -11,114 +11,143 @@ import (
 // search runs a depth-first search in each lane of the kernel. The kernel narrows all
 // boards at once; between its steps each lane guesses, backtracks or takes new work,
 // so no lane waits for another.
+//
+// No board is copied. A guess is written into the lane's board, and the step narrows that
+// into the next level. To backtrack, the other candidates are written in the guess's place.
 type search struct {
-	boards [kernel.MaxLanes]kernel.Board
-	lanes  [kernel.MaxLanes]lane
+	levels [sudoku.MaxCells + 1][kernel.MaxLanes]level // each guess fills a cell
+	kernel.Stepper
+	from, to kernel.Boards
+	lanes    [kernel.MaxLanes]lane
+
+	busy  laneSet
+	old   laneSet // busy with the same search when overdue last looked
+	steps int     // since then
+}
+
+// level is a board and the guess made on it, padded to three cache lines.
+type level struct {
+	kernel.Board
+	cell, untried uint16
+	_             [6]uint16
 }
 
 type lane struct {
-	board   *kernel.Board
-	untried []kernel.Board // the other side of each guess
-	steps   int
+	depth     int           // the level that the next step writes
+	floor     int           // the untried sides of the guesses before this level went to other lanes
+	preferred *kernel.Cells // the digits to guess first
+}
+
+type laneSet uint32
+
+func (s laneSet) has(lane int) bool { return s>>(lane%kernel.MaxLanes)&1 != 0 }
+
+func (s laneSet) all(yield func(lane int) bool) {
+	for ; s != 0 && yield(bits.TrailingZeros32(uint32(s))%kernel.MaxLanes); s &= s - 1 {
+	}
 }
 
 var searches = sync.Pool{New: func() any {
 	s := new(search)
-	for i := range s.lanes {
-		s.lanes[i].board = &s.boards[i]
+	for lane := range s.lanes {
+		s.start(lane) // an idle lane is stepped too
 	}
 	return s
 }}
 
-// run steps the lanes until all are idle. start gives a lane its first board and
-// serve acts on its verdict; each reports whether the lane has a board to step.
-func (s *search) run(start, serve func(index int) bool) {
-	stepper, busy := kernel.Steppers[kernel.Active], uint32(0)
-	for index := range stepper.Lanes {
-		if start(index) {
-			busy |= 1 << index
-		}
-	}
-	for busy != 0 {
-		stepper.Step(&s.boards)
-		for rest := busy; rest != 0; rest &= rest - 1 {
-			if index := bits.TrailingZeros32(rest); !serve(index) {
-				busy &^= 1 << index
-			}
-		}
-	}
+func newSearch() *search {
+	s := searches.Get().(*search)
+	s.Stepper, s.busy, s.steps = kernel.Steppers[kernel.Active], 0, 0
+	return s
 }
 
-// maxLaneSteps is the number of steps after which a search goes to the general solver. The
-// hardest proper puzzles take a tenth of it; a few sparse ones would take hours,
+func (s *search) idle() laneSet { return laneSet(uint64(1)<<s.Lanes-1) &^ s.busy }
+func (s *search) stop(lane int) { s.busy &^= 1 << lane }
+
+var noPreference kernel.Cells
+
+// start begins a search in a lane, of the cells that the caller then sets.
+func (s *search) start(index int) *kernel.Cells {
+	board := &s.levels[0][index].Board
+	s.lanes[index], s.from[index], s.to[index] = lane{preferred: &noPreference}, board, board
+	s.busy, s.old = s.busy|1<<index, s.old&^(1<<index)
+	return &board.Cells
+}
+
+// step moves every search on, and returns the lanes whose board in `to` is solved. Their
+// caller stops them or backtracks. A lane that has tried everything falls idle.
+func (s *search) step() (solved laneSet) {
+	dead, filled := s.Step(&s.from, &s.to)
+	s.steps++
+	for index := range (s.busy &^ laneSet(dead|filled)).all {
+		l := &s.lanes[index]
+		here := &s.levels[l.depth][index]
+		cell, found := here.Guess()
+		if !found {
+			cell = narrowestCell(&here.Cells)
+		}
+		candidates := here.Cells[cell]
+		chosen := candidates & -candidates
+		if preferred := candidates & l.preferred[cell]; preferred != 0 {
+			chosen = preferred
+		}
+		here.Cells[cell], here.cell, here.untried = chosen, uint16(cell), candidates^chosen
+		l.depth++
+		s.from[index], s.to[index] = &here.Board, &s.levels[l.depth][index].Board
+	}
+	for index := range (s.busy & laneSet(dead)).all {
+		s.backtrack(index)
+	}
+	return s.busy & laneSet(filled&^dead)
+}
+
+// backtrack takes up the untried side of a lane's newest guess, or stops the lane.
+func (s *search) backtrack(index int) {
+	l := &s.lanes[index]
+	if l.depth == l.floor {
+		s.stop(index)
+		return
+	}
+	l.depth--
+	here := &s.levels[l.depth][index]
+	here.Cells[here.cell] = here.untried
+	s.from[index], s.to[index] = &here.Board, &here.Board
+}
+
+// help gives an idle lane the untried side of some lane's oldest guess, which has the most work left.
+func (s *search) help(idle int) (helped int, found bool) {
+	for index := range s.busy.all {
+		if l := &s.lanes[index]; l.floor < l.depth {
+			oldest, cells := &s.levels[l.floor][index], s.start(idle)
+			*cells = oldest.Cells
+			cells[oldest.cell] = oldest.untried
+			l.floor++
+			s.old |= s.old >> index & 1 << idle
+			return index, true
+		}
+	}
+	return 0, false
+}
+
+// maxLaneSteps is the number of steps after which a search may go to the general solver. The
+// hardest proper puzzles take a fraction of it; a few sparse ones would take hours,
 // because the lanes never start over.
-var maxLaneSteps = 20_000
+var maxLaneSteps = 10_000
 
-func (l *lane) reset() { l.untried, l.steps = l.untried[:0], 0 }
-
-// guess splits the board at a cell. It tries a digit of preferred first, if it can.
-func (l *lane) guess(preferred *[sudoku.MaxCells]uint16) {
-	cell, found := l.board.Guess()
-	if !found {
-		cell = narrowestCell(l.board)
+// overdue looks, once in maxLaneSteps, for the lanes whose search has run since it last looked.
+func (s *search) overdue() (late laneSet) {
+	if s.steps >= maxLaneSteps {
+		late, s.old, s.steps = s.old&s.busy, s.busy, 0
 	}
-	candidates := l.board.Cells[cell]
-	chosen := candidates & preferred[cell]
-	if chosen == 0 {
-		chosen = candidates & -candidates
-	}
-	l.push(l.board).Cells[cell] = candidates &^ chosen
-	l.board.Cells[cell] = chosen
+	return late
 }
 
-func (l *lane) push(board *kernel.Board) *kernel.Board {
-	if len(l.untried) == cap(l.untried) {
-		l.untried = append(l.untried, kernel.Board{})
-	} else {
-		l.untried = l.untried[:len(l.untried)+1]
-	}
-	top := &l.untried[len(l.untried)-1]
-	*top = *board
-	return top
-}
-
-// backtrack takes up the newest untried board, if there is one.
-func (l *lane) backtrack() bool {
-	last := len(l.untried) - 1
-	if last < 0 {
-		return false
-	}
-	*l.board, l.untried = l.untried[last], l.untried[:last]
-	return true
-}
-
-func narrowestCell(board *kernel.Board) (narrowest int) {
+func narrowestCell(cells *kernel.Cells) (narrowest int) {
 	fewest := sudoku.MaxCells
-	for cell, candidates := range &board.Cells {
+	for cell, candidates := range cells {
 		if count := bits.OnesCount16(candidates); count > 1 && count < fewest {
 			narrowest, fewest = cell, count
 		}
 	}
 	return narrowest
-}
-
-// candidatesOf maps a digit to its bit, and a blank to all nine.
-var candidatesOf = [256]uint16{kernel.AllDigits, 1, 2, 4, 8, 16, 32, 64, 128, 256}
-
-func toCandidates(cells *[sudoku.MaxCells]uint16, grid *sudoku.Grid) {
-	for cell := 0; cell < sudoku.MaxCells; cell += 3 {
-		to, from := cells[cell:cell+3], grid.Cells[cell:cell+3]
-		to[0], to[1], to[2] = candidatesOf[from[0]], candidatesOf[from[1]], candidatesOf[from[2]]
-	}
-}
-
-// digitOf is the inverse of candidatesOf.
-var digitOf = [kernel.AllDigits + 1]sudoku.Digit{1: 1, 2: 2, 4: 3, 8: 4, 16: 5, 32: 6, 64: 7, 128: 8, 256: 9}
-
-func toGrid(grid *sudoku.Grid, cells *[sudoku.MaxCells]uint16) {
-	const all = kernel.AllDigits
-	for cell := 0; cell < sudoku.MaxCells; cell += 3 {
-		to, from := grid.Cells[cell:cell+3], cells[cell:cell+3]
-		to[0], to[1], to[2] = digitOf[from[0]&all], digitOf[from[1]&all], digitOf[from[2]&all]
-	}
 }

@@ -23,11 +23,13 @@ package kernel
 //
 //  1. confines to a triad each digit absent from the rest of its line (claiming);
 //  2. removes from a triad each digit confined to another triad of its box or line;
-//  3. confines to a triad each digit absent from the rest of its box (pointing);
-//  4. fills each cell whose two triads both confine a digit (hidden single);
+//  3. fills each cell whose two triads both confine a digit (hidden single);
+//  4. confines to a triad each digit absent from the rest of its box (pointing);
 //  5. confines each cell's only candidate to the cell's two triads (naked single).
 //
-// A step visits every box Rounds times. Each visit sees the latest sets of its neighbours.
+// A step visits every box Rounds times. Each visit sees the latest sets of its neighbours,
+// so of two equal digits in a line, the one visited later is gone when the step ends.
+// A filled board whose boxes have every digit is therefore solved.
 const (
 	// Rounds need not reach a fixed point: an early guess costs less than waiting for one.
 	Rounds = 4
@@ -44,21 +46,30 @@ var VisitOrder = [9]int{0, 4, 8, 1, 5, 6, 2, 3, 7}
 
 // Board is a 9 × 9 Sudoku in the middle of a search, padded to eleven times eight words.
 type Board struct {
-	Cells [81]uint16
+	Cells Cells
 
-	// The verdict of the last step.
-	Alive uint16 // 0 if a cell has no candidate, or a house no place for a digit
-	Open  uint16 // 0 if no cell has several candidates
-	Best  uint16 // see Guess
-	_     [4]uint16
+	Best uint16 // see Guess
+	_    [6]uint16
 }
 
-// ScoreShift parts Best into a cell's score above, and below it the number of cells
-// that the survey passed after that cell. Counting them needs no vector of indexes.
-const ScoreShift = 7
+const (
+	// ScoreShift splits Best into a cell's score above, and below it the number of cells
+	// that the survey passed after that cell. Counting them needs no vector of indexes.
+	ScoreShift = 7
 
-// Guess is the cell with two candidates whose houses hold the most open cells, if any
-// cell has two. A guess there has the most consequences.
+	// BaseScore keeps every score above 0.
+	BaseScore = 3
+)
+
+// Guess is the cell with two candidates where a guess should have the most consequences,
+// if any cell has two. A cell scores 1 for each open cell of its lines outside its box,
+// and 2 for each open cell of its box outside its lines:
+//
+//	x . . | 1 1 1 | 1 1 1
+//	. 2 2 |                  Its own triads do not score. A digit that leaves them
+//	. 2 2 |                  has usually been confined to them already.
+//	1     |
+//	…
 func (b *Board) Guess() (cell int, found bool) {
 	return int(cellBeforeEnd[b.Best%(1<<ScoreShift)]), b.Best>>ScoreShift != 0
 }

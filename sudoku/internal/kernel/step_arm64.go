@@ -2,7 +2,13 @@
 
 package kernel
 
-func init() { Steppers[NEON] = Stepper{8, stepNEON} }
+func init() { Steppers[NEON] = Stepper{8, stepNEON, fromDigitsNEON, toDigitsNEON} }
 
 //go:noescape
-func stepNEON(boards *[MaxLanes]Board)
+func stepNEON(from, to *Boards) (dead, filled uint32)
+
+//go:noescape
+func fromDigitsNEON(cells *Cells, digits *Digits)
+
+//go:noescape
+func toDigitsNEON(digits *Digits, cells *Cells)

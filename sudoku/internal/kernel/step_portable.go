@@ -59,34 +59,32 @@ var visits = func() (all [9]around) {
 	return all
 }()
 
-func stepPortable(boards *[MaxLanes]Board) {
+func stepPortable(from, to *Boards) (dead, filled uint32) {
 	var boxes [9]box
 	for i := range boxes {
-		boxes[i].load(boards, BoxCell(i, 0))
+		boxes[i].load(from, BoxCell(i, 0))
 		boxes[i].summarise()
-		boxes[i].confineSingles()
 	}
 	for range Rounds {
 		for _, v := range visits {
 			b := &boxes[v.box]
-			b.remove(&boxes[v.across1].rows, &boxes[v.across2].rows, &boxes[v.down1].columns, &boxes[v.down2].columns)
+			b.narrow(&boxes[v.across1].rows, &boxes[v.across2].rows, &boxes[v.down1].columns, &boxes[v.down2].columns)
 			b.summarise()
-			b.fillHiddenSingles()
-			b.confineSingles()
 		}
 	}
 	alive, open, score, passed := survey(&boxes)
 	for i := range boxes {
-		boxes[i].store(boards, BoxCell(i, 0))
+		boxes[i].store(to, BoxCell(i, 0))
 	}
 	for lane := range portableLanes {
-		board := &boards[lane]
-		board.Alive, board.Open = alive.lane(lane), open.lane(lane)
-		board.Best = score.lane(lane)<<ScoreShift | passed.lane(lane)
+		to[lane].Best = score.lane(lane)<<ScoreShift | passed.lane(lane)
+		dead |= uint32(1-alive.lane(lane)) << lane
+		filled |= uint32(1-open.nonzero().lane(lane)) << lane
 	}
+	return dead, filled
 }
 
-func (b *box) load(boards *[MaxLanes]Board, corner int) {
+func (b *box) load(boards *Boards, corner int) {
 	for row := range 3 {
 		for column := range 3 {
 			at := corner + 9*row + column
@@ -97,7 +95,7 @@ func (b *box) load(boards *[MaxLanes]Board, corner int) {
 	}
 }
 
-func (b *box) store(boards *[MaxLanes]Board, corner int) {
+func (b *box) store(boards *Boards, corner int) {
 	for row := range 3 {
 		for column := range 3 {
 			at, cell := corner+9*row+column, b.cells[row][column]
@@ -107,55 +105,39 @@ func (b *box) store(boards *[MaxLanes]Board, corner int) {
 	}
 }
 
-// remove does parts 1 and 2 of a visit.
-func (b *box) remove(across1, across2, down1, down2 *triads) {
+// narrow does parts 1 to 3 of a visit.
+func (b *box) narrow(across1, across2, down1, down2 *triads) {
 	left, middle, right := b.columns.allowed(down1, down2)
 	top, centre, bottom := b.rows.allowed(across1, across2)
-	keep := func(row *[3]lanes, allowed lanes) {
-		row[0] &= allowed & left
-		row[1] &= allowed & middle
-		row[2] &= allowed & right
+	keep := func(row *[3]lanes, allowed, elsewhere lanes) {
+		row[0] = (row[0] & allowed & left).narrowed(elsewhere | b.columns.elsewhere[0])
+		row[1] = (row[1] & allowed & middle).narrowed(elsewhere | b.columns.elsewhere[1])
+		row[2] = (row[2] & allowed & right).narrowed(elsewhere | b.columns.elsewhere[2])
 	}
-	keep(&b.cells[0], top)
-	keep(&b.cells[1], centre)
-	keep(&b.cells[2], bottom)
+	keep(&b.cells[0], top, b.rows.elsewhere[0])
+	keep(&b.cells[1], centre, b.rows.elsewhere[1])
+	keep(&b.cells[2], bottom, b.rows.elsewhere[2])
 }
 
+// allowed confines the digits that the triads claim, and finds those that each may keep.
 func (t *triads) allowed(one, two *triads) (first, second, third lanes) {
 	a := t.elsewhere[0] & (one.present[0] | two.present[0])
 	b := t.elsewhere[1] & (one.present[1] | two.present[1])
 	c := t.elsewhere[2] & (one.present[2] | two.present[2])
+	t.elsewhere[0], t.elsewhere[1], t.elsewhere[2] = a, b, c
 	return b & c & one.elsewhere[0] & two.elsewhere[0],
 		a & c & one.elsewhere[1] & two.elsewhere[1],
 		a & b & one.elsewhere[2] & two.elsewhere[2]
 }
 
-// summarise does part 3 of a visit.
+// summarise does parts 4 and 5 of a visit.
 func (b *box) summarise() {
 	c := &b.cells
 	b.rows.setPresent(c[0][0]|c[0][1]|c[0][2], c[1][0]|c[1][1]|c[1][2], c[2][0]|c[2][1]|c[2][2])
 	b.columns.setPresent(c[0][0]|c[1][0]|c[2][0], c[0][1]|c[1][1]|c[2][1], c[0][2]|c[1][2]|c[2][2])
-}
-
-func (t *triads) setPresent(a, b, c lanes) {
-	t.present[0], t.present[1], t.present[2] = a, b, c
-	t.elsewhere[0], t.elsewhere[1], t.elsewhere[2] = b|c, a|c, a|b
-}
-
-func (b *box) fillHiddenSingles() {
-	for i := range 3 {
-		row, elsewhere := &b.cells[i], b.rows.elsewhere[i]
-		row[0] = row[0].narrowed(elsewhere | b.columns.elsewhere[0])
-		row[1] = row[1].narrowed(elsewhere | b.columns.elsewhere[1])
-		row[2] = row[2].narrowed(elsewhere | b.columns.elsewhere[2])
-	}
-}
-
-func (b *box) confineSingles() {
 	var left, middle, right lanes
 	for i := range 3 {
-		row := &b.cells[i]
-		first, second, third := row[0].single(), row[1].single(), row[2].single()
+		first, second, third := c[i][0].single(), c[i][1].single(), c[i][2].single()
 		b.rows.elsewhere[i] &^= first | second | third
 		left, middle, right = left|first, middle|second, right|third
 	}
@@ -164,13 +146,17 @@ func (b *box) confineSingles() {
 	b.columns.elsewhere[2] &^= right
 }
 
+func (t *triads) setPresent(a, b, c lanes) {
+	t.present[0], t.present[1], t.present[2] = a, b, c
+	t.elsewhere[0], t.elsewhere[1], t.elsewhere[2] = b|c, a|c, a|b
+}
+
 // survey finds each lane's verdict, with the two parts of Best apart.
 func survey(boxes *[9]box) (alive, open, best, passed lanes) {
 	filled, placeable := eachLane, allDigits
 	for i := range boxes {
 		b := &boxes[i]
-		b.summarise()
-		placeable &= b.rows.present[0] | b.rows.elsewhere[0]
+		placeable &= b.rows.present[0] | b.rows.present[1] | b.rows.present[2]
 		for row := range 3 {
 			for column := range 3 {
 				cell := b.cells[row][column]
@@ -183,15 +169,14 @@ func survey(boxes *[9]box) (alive, open, best, passed lanes) {
 	}
 	for _, v := range visits {
 		b := &boxes[v.box]
-		inRow, inRows := b.rows.lines(&boxes[v.across1].rows, &boxes[v.across2].rows)
-		inColumn, inColumns := b.columns.lines(&boxes[v.down1].columns, &boxes[v.down2].columns)
+		inRow := b.rows.scores(&boxes[v.across1].rows, &boxes[v.across2].rows)
+		inColumn := b.columns.scores(&boxes[v.down1].columns, &boxes[v.down2].columns)
 		inBox := b.rows.open[0] + b.rows.open[1] + b.rows.open[2]
-		placeable &= inRows & inColumns
 		open += inBox
 		for row := range 3 {
 			for column := range 3 {
 				pair := b.cells[row][column].withoutLowest().single().nonzeroMask()
-				score := (inBox + inRow[row] + inColumn[column]) & pair
+				score := (BaseScore*eachLane + 2*inBox + inRow[row] + inColumn[column]) & pair
 				better := score.exceeds(best)
 				best ^= (best ^ score) & better
 				passed = (passed + eachLane) &^ better
@@ -201,13 +186,11 @@ func survey(boxes *[9]box) (alive, open, best, passed lanes) {
 	return filled &^ (placeable ^ allDigits).nonzero(), open, best, passed
 }
 
-// lines counts the open cells of the three lines through a box, and finds the digits
-// that have a place in all of them.
-func (t *triads) lines(one, two *triads) (open [3]lanes, placeable lanes) {
-	placeable = allDigits
-	for i := range 3 {
-		open[i] = t.open[i] + one.open[i] + two.open[i]
-		placeable &= t.present[i] | one.present[i] | two.present[i]
+// scores are what each triad adds to its cells' scores. One may be negative and borrow
+// from the next lane, but no cell's sum is.
+func (t *triads) scores(one, two *triads) (scores [3]lanes) {
+	for i := range scores {
+		scores[i] = one.open[i] + two.open[i] - 2*t.open[i]
 	}
-	return open, placeable
+	return scores
 }

@@ -54,8 +54,8 @@ func (a *arm64) choose(mask, ifSet, ifClear vector) vector {
 	return mask
 }
 
-func (a *arm64) gatherParts(from memory, _ int) vector       { return neon.load(from) }
-func (a *arm64) scatterParts(value vector, to memory, _ int) { a.store(value, to) }
+func (a *arm64) loadParts(from func(int) memory) vector       { return neon.load(from(0)) }
+func (a *arm64) storeParts(value vector, to func(int) memory) { a.store(value, to(0)) }
 
 func (a *arm64) laneBits(mask vector) scalar {
 	weights, sum, bits := a.vector(), a.vector(), a.scalar()

@@ -41,9 +41,9 @@ type emitter interface {
 	where(value, test vector) vector
 	// choose has the bits of a where mask has ones, and of b elsewhere. It may overwrite mask.
 	choose(mask, a, b vector) vector
-	// gatherParts loads a vector's 128-bit parts from places stride bytes apart. scatterParts stores them.
-	gatherParts(from memory, stride int) vector
-	scatterParts(value vector, to memory, stride int)
+	// loadParts and storeParts move each 128-bit part of a vector from or to a place of its own.
+	loadParts(from func(part int) memory) vector
+	storeParts(value vector, to func(part int) memory)
 	// laneBits has bit i set if lane i of a mask is. Each lane of a mask is all ones or all zeros.
 	laneBits(mask vector) scalar
 
@@ -86,6 +86,11 @@ var (
 const partBytes = 16
 
 func (s isa) lanes() int { return s.bytes / 2 }
+
+// gatherParts loads a vector's parts from places that lie stride bytes apart.
+func (s isa) gatherParts(from memory, stride int) vector {
+	return s.loadParts(func(part int) memory { return from.Offset(part * stride) })
+}
 
 // loop emits a body that runs while a counter, which must start above 0, counts down.
 func loop(label string, counter reg.Register, body func()) {

@@ -6,57 +6,47 @@ import (
 	"ninefold/sudoku/internal/kernel"
 )
 
-// survey ends a step: it writes the three words of the verdict.
+// survey ends a step: it returns the dead and the filled lanes, and writes each board's Best.
 func (st stepper) survey() {
-	var board kernel.Board
-	verdict := func(offset uintptr) memory { return st.frame.Offset(int(offset) / 2 * st.bytes) }
-	alive, open, best := verdict(unsafe.Offsetof(board.Alive)), verdict(unsafe.Offsetof(board.Open)), verdict(unsafe.Offsetof(board.Best))
-
-	one := st.each(1)
-	filled := st.each(1)
+	one, least, placeable := st.each(1), st.each(1), st.each(kernel.AllDigits)
 	st.eachBox("count", func(b box) {
-		b.summarise(func(row, column int) vector {
-			cell := b.loadCell(row, column)
-			b.update(minimum, filled, cell)
-			return cell
-		})
-		counts := fold(b.add, func(row, column int) vector { return b.min(b.withoutLowest(b.loadCell(row, column)), one) })
-		for t, count := range counts {
-			b.store(count, b.own(several, t))
+		var counts [6]vector
+		for row := range 3 {
+			for column := range 3 {
+				cell := b.loadCell(row, column)
+				b.update(minimum, least, cell)
+				b.include(&counts, add, row, column, b.min(b.withoutLowest(cell), one))
+			}
 		}
-	})
-	st.store(filled, alive)
-
-	placeable, openCells, bestCell := st.each(kernel.AllDigits), st.each(0), st.each(0)
-	st.eachBox("choose", func(b box) {
-		b.keepPlaceable(placeable)
-		inBox := b.add(b.add(b.load(b.own(several, 0)), b.own(several, 1)), b.own(several, 2))
-		b.update(add, openCells, inBox)
-		b.keepBest(bestCell, inBox)
+		b.andInto(placeable, b.or3(b.load(b.own(present, 0)), b.load(b.own(present, 1)), b.own(present, 2)))
+		for t, count := range counts {
+			b.store(b.shiftLeft(count, kernel.ScoreShift), b.own(several, t))
+		}
 	})
 	missing := st.xor(placeable, st.each(kernel.AllDigits))
-	st.store(st.do(subtractToZero, st.load(alive), missing), alive)
-	st.store(openCells, open)
-	st.store(bestCell, best)
+	st.result(0, st.zeroLanes(st.do(subtractToZero, least, missing)))
+
+	open, best, base := st.each(0), st.each(0), st.each(kernel.BaseScore<<kernel.ScoreShift)
+	st.eachBox("choose", func(b box) {
+		inBox := b.add(b.add(b.load(b.own(several, 0)), b.own(several, 1)), b.own(several, 2))
+		b.update(or, open, inBox)
+		b.keepBest(best, b.add(b.add(inBox, inBox), base))
+	})
+	st.result(1, st.zeroLanes(open))
+	st.store(best, st.frame.Offset(int(unsafe.Offsetof(kernel.Board{}.Best))/2*st.bytes))
 }
 
-// keepPlaceable drops the digits that have no place in the box or in a line through it.
-func (b box) keepPlaceable(digits vector) {
-	b.andInto(digits, b.or3(b.load(b.own(present, 0)), b.load(b.own(present, 1)), b.own(present, 2)))
-	for t := range 6 {
-		b.andInto(digits, b.or3(b.load(b.own(present, t)), b.load(b.near(present, t, 1)), b.near(present, t, 2)))
-	}
-}
+func (s isa) zeroLanes(v vector) scalar { return s.laneBits(s.do(equal, v, s.each(0))) }
 
 // keepBest lets each cell with two candidates compete for the guess.
-func (b box) keepBest(best, inBox vector) {
+func (b box) keepBest(best, boxScore vector) {
 	var scores [6]vector
 	for t := range scores {
-		inLine := b.add(b.add(b.load(b.own(several, t)), b.near(several, t, 1)), b.near(several, t, 2))
+		own := b.load(b.own(several, t))
+		scores[t] = b.do(subtract, b.add(b.load(b.near(several, t, 1)), b.near(several, t, 2)), b.add(own, own))
 		if t < 3 {
-			inLine = b.add(inLine, inBox)
+			scores[t] = b.add(scores[t], boxScore)
 		}
-		scores[t] = b.shiftLeft(inLine, kernel.ScoreShift)
 	}
 	for row := range 3 {
 		for column := range 3 {

@@ -11,10 +11,7 @@ import (
 //
 //	vector i, before   | board i: words 0-7  | board i+8: words 0-7 | …
 //	vector w, after    | word w: boards 0-7  | word w: boards 8-15  | …
-const (
-	boardBytes = int(unsafe.Sizeof(kernel.Board{}))
-	boardWords = boardBytes / 2
-)
+const boardWords = int(unsafe.Sizeof(kernel.Board{})) / 2
 
 // transposeParts transposes the 8 × 8 words in each part of eight vectors, which it overwrites.
 func (s isa) transposeParts(rows [8]vector) [8]vector {
@@ -31,21 +28,26 @@ func (s isa) transposeParts(rows [8]vector) [8]vector {
 	return rows
 }
 
-// eachEightWords runs a body over the boards' words and the vectors that hold them.
-func (s isa) eachEightWords(label string, boards, words memory, body func(boards, words memory)) {
-	boards, words = memory{Base: address(boards)}, memory{Base: address(words)}
+// eachEightWords runs a body over the boards that an array points at, and the vectors that hold their words.
+func (s isa) eachEightWords(label string, boards, words memory, body func(row func(i int) func(part int) memory, words memory)) {
+	offset, words := s.number(0), memory{Base: address(words)}
+	row := func(i int) func(part int) memory {
+		return func(part int) memory {
+			return memory{Base: s.loadScalar(boards.Offset(8*(8*part+i)), 8), Index: offset, Scale: 1}
+		}
+	}
 	repeat(label, boardWords/8, func() {
-		body(boards, words)
-		advance(boards.Base, partBytes)
+		body(row, words)
+		advance(offset, partBytes)
 		advance(words.Base, 8*s.bytes)
 	})
 }
 
 func (s isa) loadBoards(boards, words memory) {
-	s.eachEightWords("loadBoards", boards, words, func(boards, words memory) {
+	s.eachEightWords("loadBoards", boards, words, func(row func(int) func(int) memory, words memory) {
 		var rows [8]vector
 		for i := range rows {
-			rows[i] = s.gatherParts(boards.Offset(i*boardBytes), 8*boardBytes)
+			rows[i] = s.loadParts(row(i))
 		}
 		for i, word := range s.transposeParts(rows) {
 			s.store(word, words.Offset(i*s.bytes))
@@ -54,13 +56,13 @@ func (s isa) loadBoards(boards, words memory) {
 }
 
 func (s isa) storeBoards(boards, words memory) {
-	s.eachEightWords("storeBoards", boards, words, func(boards, words memory) {
+	s.eachEightWords("storeBoards", boards, words, func(row func(int) func(int) memory, words memory) {
 		var rows [8]vector
 		for i := range rows {
 			rows[i] = s.load(words.Offset(i * s.bytes))
 		}
 		for i, board := range s.transposeParts(rows) {
-			s.scatterParts(board, boards.Offset(i*boardBytes), 8*boardBytes)
+			s.storeParts(board, row(i))
 		}
 	})
 }

@@ -128,27 +128,27 @@ func (x x86) choose(mask, a, b vector) vector {
 	return target.xor(target.and(target.xor(a, b), mask), b)
 }
 
-func (x x86) gatherParts(from memory, stride int) vector {
+func (x x86) loadParts(from func(part int) memory) vector {
 	result := x.vector()
-	asm.VMOVDQU(from, result.AsX())
+	asm.VMOVDQU(from(0), result.AsX())
 	if !x.wide {
-		asm.VINSERTI128(operand.U8(1), from.Offset(stride), result, result)
+		asm.VINSERTI128(operand.U8(1), from(1), result, result)
 		return result
 	}
 	for part := 1; part < 4; part++ {
-		asm.VINSERTI32X4(operand.U8(part), from.Offset(part*stride), result, result)
+		asm.VINSERTI32X4(operand.U8(part), from(part), result, result)
 	}
 	return result
 }
 
-func (x x86) scatterParts(value vector, to memory, stride int) {
-	asm.VMOVDQU(value.AsX(), to)
+func (x x86) storeParts(value vector, to func(part int) memory) {
+	asm.VMOVDQU(value.AsX(), to(0))
 	if !x.wide {
-		asm.VEXTRACTI128(operand.U8(1), value, to.Offset(stride))
+		asm.VEXTRACTI128(operand.U8(1), value, to(1))
 		return
 	}
 	for part := 1; part < 4; part++ {
-		asm.VEXTRACTI32X4(operand.U8(part), value, to.Offset(part*stride))
+		asm.VEXTRACTI32X4(operand.U8(part), value, to(part))
 	}
 }
 
