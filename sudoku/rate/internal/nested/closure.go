@@ -17,19 +17,19 @@ type closer struct {
 	step     int
 	closures [NestedDynamic][2 * room]closure
 
-	copy     grid
+	current  grid
 	ons      set
 	patterns patternFinder
 	reach    reach
 }
 
-// everything stands in where a closure would cost as much as the search.
-var everything = closure{clashed: true}
+// assumedClash stands in where a closure would cost as much as the search.
+var assumedClash = closure{clashed: true}
 
 // of is a start's closure in a row, on the board as it is now.
 func (c *closer) of(row Row, start statement) *closure {
 	if row == NestedDynamic {
-		return &everything
+		return &assumedClash
 	}
 	own := &c.closures[row][start]
 	if own.clashed || own.known && own.step == c.step {
@@ -62,10 +62,10 @@ func (c *closer) of(row Row, start statement) *closure {
 	} else {
 		c.patterns.reset(&c.base.alive)
 	}
-	c.copy, c.ons = *c.base, set{}
+	c.current, c.ons = *c.base, set{}
 	gone.minus(&c.base.alive, &alive)
 	own.known, own.clashed = true, !c.close(row, &gone)
-	own.alive, own.ons = c.copy.alive, c.ons
+	own.alive, own.ons = c.current.alive, c.ons
 	return own
 }
 
@@ -78,12 +78,12 @@ func (c *closer) close(row Row, removed *set) bool {
 		if *removed = (set{}); row == Dynamic {
 			break
 		}
-		instances := c.patterns.next(c.table, c.base, &c.copy)
+		instances := c.patterns.next(c.table, c.base, &c.current)
 		for i := range instances {
 			removed.or(removed, &instances[i].removes)
 		}
 		if len(instances) == 0 && row >= Nested {
-			c.reach.read(c.table, &c.copy)
+			c.reach.read(c.table, &c.current)
 			if *removed = c.reach.byChains; !removed.any() && row == NestedMultiple {
 				*removed, _ = c.reach.byGroups()
 			}
@@ -94,12 +94,12 @@ func (c *closer) close(row Row, removed *set) bool {
 
 func (c *closer) eraseWithSingles(removed *set) bool {
 	for removed.any() {
-		c.copy.alive.minus(&c.copy.alive, removed)
+		c.current.alive.minus(&c.current.alive, removed)
 		var singles set
 		for candidate := range removed.all() {
 			for _, seat := range c.seatsOf(candidate) {
-				left := c.copy.left[seat.group] &^ seat.position
-				c.copy.left[seat.group] = left
+				left := c.current.left[seat.group] &^ seat.position
+				c.current.left[seat.group] = left
 				single := c.member(seat.group, left)
 				singles[single>>6] |= uint64(left.IsLone()) << (single & 63)
 			}
@@ -107,13 +107,13 @@ func (c *closer) eraseWithSingles(removed *set) bool {
 		// A group that is now empty had a single on the way, and that is gone.
 		singles.minus(&singles, &c.ons)
 		c.ons.or(&c.ons, &singles)
-		if removed.minus(&c.ons, &c.copy.alive); removed.any() {
+		if removed.minus(&c.ons, &c.current.alive); removed.any() {
 			return false
 		}
 		for single := range singles.all() {
 			removed.or(removed, &c.conflicts[single])
 		}
-		removed.and(removed, &c.copy.alive)
+		removed.and(removed, &c.current.alive)
 	}
 	return true
 }

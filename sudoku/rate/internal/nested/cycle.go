@@ -22,13 +22,13 @@ func (n *innerRows) enterCycles() {
 		if seen.has(first) || !r.fromOff[first].meets(&r.byChains) {
 			continue
 		}
-		var ring, targets set
+		var mutual, targets set
 		for other := range r.fromOff[first].among(&r.linked) {
 			if r.fromOff[other].has(first) {
-				ring.add(other)
+				mutual.add(other)
 			}
 		}
-		if seen.or(&seen, &ring); ring.count() < 2 {
+		if seen.or(&seen, &mutual); mutual.count() < 2 {
 			continue
 		}
 		r.offsOf(first, &targets)
@@ -37,15 +37,15 @@ func (n *innerRows) enterCycles() {
 		}
 		var among set
 		for digit := range n.geometry.Size {
-			if among.and(&ring, &n.ofDigit[digit]); among.count() > 1 {
+			if among.and(&mutual, &n.ofDigit[digit]); among.count() > 1 {
 				var its set
 				its.and(&targets, &n.ofDigit[digit])
 				n.enterCyclesAmong(&among, &its, oneDigit)
 			}
 		}
-		among.and(&ring, &r.paired)
+		among.and(&mutual, &r.paired)
 		n.enterCyclesAmong(&among, &targets, pairsOnly)
-		n.enterCyclesAmong(&ring, &targets, mixed)
+		n.enterCyclesAmong(&mutual, &targets, mixed)
 	}
 }
 

@@ -13,7 +13,7 @@ func (f *Finder) Explain() step.Chain {
 	f.inside.explaining, f.inside.ctx = true, context.WithoutCancel(f.ctx)
 	defer func() { f.inside.explaining, f.inside.ctx = false, f.ctx }()
 	f.pool.reset(&f.table, &f.board, f.pool.row)
-	f.pool.useless = f.best.size
+	f.pool.sizeLimit = f.best.size
 	return *f.pool.explain(f.best.choice, f.best.conclusion)
 }
 

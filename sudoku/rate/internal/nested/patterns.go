@@ -35,24 +35,24 @@ type patternFinder struct {
 func (p *patternFinder) reset(alive *set) { p.seen, p.pending = *alive, [patternCount]set{} }
 
 // next lists, in no order, every instance of the first pattern that removes anything from a copy of a board.
-func (p *patternFinder) next(t *table, base, copy *grid) []instance {
+func (p *patternFinder) next(t *table, base, current *grid) []instance {
 	var changed set
-	p.seen.minus(&p.seen, &copy.alive)
+	p.seen.minus(&p.seen, &current.alive)
 	for candidate := range p.seen.all() {
 		changed.or(&changed, &t.groupsOf[candidate])
 	}
-	p.seen, p.found = copy.alive, p.found[:0]
+	p.seen, p.found = current.alive, p.found[:0]
 	var pairs set
 	for number := range changed.all() {
-		left := copy.left[number]
+		left := current.left[number]
 		if rest := left.Rest(); rest != 0 {
 			pairs[number>>6] |= uint64(rest.IsLone()) << (number & 63)
 			g := &t.groups[number]
 			for i := range g.crossings {
-				if at := &g.crossings[i]; left&^at.ours == 0 && copy.left[at.other]&^at.theirs != 0 {
+				if at := &g.crossings[i]; left&^at.ours == 0 && current.left[at.other]&^at.theirs != 0 {
 					it := instance{order: at.order}
 					it.removes.minus(&t.groups[at.other].all, &g.all)
-					it.removes.and(&it.removes, &copy.alive)
+					it.removes.and(&it.removes, &current.alive)
 					it.places.minus(&g.all, &t.groups[at.other].all)
 					p.found = append(p.found, it)
 				}
@@ -63,8 +63,8 @@ func (p *patternFinder) next(t *table, base, copy *grid) []instance {
 		pending := &p.pending[kind]
 		if pending.or(pending, &pairs); len(p.found) == 0 {
 			for number := range pending.all() {
-				if copy.left[number].Rest() != 0 {
-					p.addPairs(t, base, copy, kind, number)
+				if current.left[number].Rest() != 0 {
+					p.addPairs(t, base, current, kind, number)
 				}
 			}
 			*pending = set{}
@@ -74,25 +74,25 @@ func (p *patternFinder) next(t *table, base, copy *grid) []instance {
 }
 
 // addPairs adds the instances that a group with two positions is part of.
-func (p *patternFinder) addPairs(t *table, base, copy *grid, kind pattern, number uint16) {
-	left := copy.left[number]
-	for _, kin := range t.groups[number].families {
-		if kin.pattern != kind {
+func (p *patternFinder) addPairs(t *table, base, current *grid, kind pattern, number uint16) {
+	left := current.left[number]
+	for _, place := range t.groups[number].families {
+		if place.pattern != kind {
 			continue
 		}
-		for index, other := range kin.groups {
-			if copy.left[other] != left || other == number {
+		for index, other := range place.groups {
+			if current.left[other] != left || other == number {
 				continue
 			}
-			first, second := t.seats[t.member(number, left)][kin.across].group, t.seats[t.member(number, left.Rest())][kin.across].group
-			if copy.left[first].Count()+copy.left[second].Count() == 4 || !kin.isLargeEnough(base) {
+			first, second := t.seats[t.member(number, left)][place.across].group, t.seats[t.member(number, left.Rest())][place.across].group
+			if current.left[first].Count()+current.left[second].Count() == 4 || !place.isLargeEnough(base) {
 				continue
 			}
-			it := instance{order: kin.order | max(index, kin.index)<<8 | min(index, kin.index)<<4}
+			it := instance{order: place.order | max(index, place.index)<<8 | min(index, place.index)<<4}
 			it.places.or(&t.groups[number].all, &t.groups[other].all)
 			it.removes.or(&t.groups[first].all, &t.groups[second].all)
 			it.removes.minus(&it.removes, &it.places)
-			it.removes.and(&it.removes, &copy.alive)
+			it.removes.and(&it.removes, &current.alive)
 			p.found = append(p.found, it)
 		}
 	}

@@ -12,23 +12,23 @@ type choice struct {
 // pool runs each search of a row on a grid at most once.
 type pool struct {
 	*table
-	grid     *grid
-	row      Row
-	useless  int // facts of this size or more
-	searcher searcher
-	searches [2 * room]search
-	done     [2 * room]bool
+	grid      *grid
+	row       Row
+	sizeLimit int // facts of this size or more are of no use
+	searcher  searcher
+	searches  [2 * room]search
+	done      [2 * room]bool
 }
 
 func (p *pool) reset(t *table, g *grid, row Row) {
-	p.table, p.grid, p.row, p.useless, p.done = t, g, row, unlimited, [2 * room]bool{}
+	p.table, p.grid, p.row, p.sizeLimit, p.done = t, g, row, unlimited, [2 * room]bool{}
 }
 
 func (p *pool) search(start statement) *search {
 	s := &p.searches[start]
 	if !p.done[start] {
 		p.done[start] = true
-		p.searcher.run(s, p.table, p.grid, p.row, start, p.useless)
+		p.searcher.run(s, p.table, p.grid, p.row, start, p.sizeLimit)
 	}
 	return s
 }
@@ -86,7 +86,7 @@ func (p *pool) endsOf(c choice, conclusion statement) []end {
 	}
 	ends := make([]end, 0, 4)
 	for _, s := range p.searchesOf(c, make([]*search, 0, 16)) {
-		ends = append(ends, end{s, s.at[conclusion.candidate()]})
+		ends = append(ends, s.endAt(conclusion))
 	}
 	return ends
 }

@@ -41,7 +41,7 @@ type reason struct {
 type searcher struct {
 	*search
 	inside   *innerRows
-	copy     grid
+	current  grid
 	patterns patternFinder
 
 	reached         [2 * room]bool
@@ -51,10 +51,10 @@ type searcher struct {
 
 // run searches until two statements clash or nothing follows. The caller has no use for
 // facts of some size or more, so it may end once only those can come.
-func (r *searcher) run(s *search, t *table, base *grid, row Row, start statement, useless int) {
+func (r *searcher) run(s *search, t *table, base *grid, row Row, start statement, sizeLimit int) {
 	s.table, s.base, s.clashed, s.ons, s.offs, s.inner = t, base, false, set{}, set{}, set{}
 	s.facts, s.reasons, s.lineages = s.facts[:0], s.reasons[:0], append(s.lineages[:0], lineage{})
-	r.search, r.copy, r.reached, r.queued, r.drained = s, *base, [2 * room]bool{}, [2]int{}, [2]int{}
+	r.search, r.current, r.reached, r.queued, r.drained = s, *base, [2 * room]bool{}, [2]int{}, [2]int{}
 	r.patterns.reset(&base.alive)
 	r.add(fact{statement: start})
 	for !s.clashed {
@@ -65,7 +65,7 @@ func (r *searcher) run(s *search, t *table, base *grid, row Row, start statement
 		case r.drained[0] < r.queued[0]:
 			r.drained[0]++
 			r.drawFromOff(r.waiting[0][r.drained[0]-1], row)
-		case row < WithPatterns || !r.resume(row, useless):
+		case row < WithPatterns || !r.resume(row, sizeLimit):
 			return
 		}
 	}
@@ -95,7 +95,7 @@ func (r *searcher) add(f fact) {
 func (r *searcher) drawFromOn(from uint16) {
 	t := r.table
 	for _, seat := range t.seatsOf(r.facts[from].candidate()) {
-		for others := r.copy.left[seat.group] &^ seat.position; others != 0; others = others.Rest() {
+		for others := r.current.left[seat.group] &^ seat.position; others != 0; others = others.Rest() {
 			if next := off(t.member(seat.group, others)); !r.reached[next] {
 				r.add(fact{statement: next, from: from})
 			}
@@ -108,10 +108,10 @@ func (r *searcher) drawFromOff(from uint16, row Row) {
 	var erased step.Mask
 	if row >= Dynamic {
 		erased = ^erased
-		r.copy.alive.drop(candidate)
+		r.current.alive.drop(candidate)
 	}
 	for _, seat := range t.seatsOf(candidate) {
-		left := &r.copy.left[seat.group]
+		left := &r.current.left[seat.group]
 		others := *left &^ seat.position
 		*left &^= seat.position & erased
 		if others.IsLone() != 0 {
@@ -123,10 +123,10 @@ func (r *searcher) drawFromOff(from uint16, row Row) {
 }
 
 // resume queues the offs of the first pattern or inner row that has any, and reports whether to go on.
-func (r *searcher) resume(row Row, useless int) bool {
+func (r *searcher) resume(row Row, sizeLimit int) bool {
 	first := len(r.facts)
 	deepest := row == WithPatterns
-	if instances := r.patterns.next(r.table, r.base, &r.copy); len(instances) > 0 {
+	if instances := r.patterns.next(r.table, r.base, &r.current); len(instances) > 0 {
 		slices.SortFunc(instances, func(a, b instance) int { return a.order - b.order })
 		for i := range instances {
 			r.addOffs(&instances[i].removes, &instances[i].places, nil)
@@ -134,7 +134,7 @@ func (r *searcher) resume(row Row, useless int) bool {
 	} else {
 		rows := innerRowsOf[row]
 		for i := 0; i < len(rows) && len(r.facts) == first; i++ {
-			findings := r.inside.findings(rows[i], &r.copy, &r.ons)
+			findings := r.inside.findings(rows[i], &r.current, &r.ons)
 			for j := range findings {
 				r.addOffs(&findings[j].removes, &findings[j].places, &findings[j])
 			}
@@ -143,7 +143,7 @@ func (r *searcher) resume(row Row, useless int) bool {
 	}
 	// Whatever follows the deepest row's offs rests on one of them, or it would have come before.
 	for index := first; index < len(r.facts); index++ {
-		if !deepest || useless == unlimited || sizeOf(end{r.search, uint16(index)}) < useless {
+		if !deepest || sizeLimit == unlimited || sizeOf(end{r.search, uint16(index)}) < sizeLimit {
 			return true
 		}
 	}
@@ -152,7 +152,7 @@ func (r *searcher) resume(row Row, useless int) bool {
 
 func (r *searcher) addOffs(removes, places *set, finding *finding) {
 	because := reason{finding: finding}
-	because.parents.minus(&r.base.alive, &r.copy.alive)
+	because.parents.minus(&r.base.alive, &r.current.alive)
 	because.parents.and(&because.parents, places)
 	r.reasons = append(r.reasons, because)
 	for candidate := range removes.all() {

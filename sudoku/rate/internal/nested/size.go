@@ -13,6 +13,8 @@ type end struct {
 	index uint16
 }
 
+func (s *search) endAt(reached statement) end { return end{s, s.at[reached.candidate()]} }
+
 // lineage is some facts of a search, by their candidates. Most are never needed, so each is
 // worked out on first use.
 type lineage struct {
