@@ -48,3 +48,12 @@ func blankByLines(grid *sudoku.Grid, rounds int, random *stream) {
 		}
 	}
 }
+
+// mask is the control mask of a Shape as a grid of 0s and 1s, so that it shuffles as a grid does.
+func (s Spec) mask() sudoku.Grid {
+	mask := sudoku.Grid{Shape: s.Shape}
+	for cell, char := range []byte(s.Mask) {
+		mask.Cells[cell] = sudoku.Digit(char - '0')
+	}
+	return mask
+}

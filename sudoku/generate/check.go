@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strings"
 
 	"ninefold/internal/setting"
 	"ninefold/internal/wording"
@@ -16,8 +15,6 @@ const (
 	maxRestartAfter = 1_000_000_000
 	maxRounds       = 1000
 )
-
-func withoutSpace(text string) string { return strings.Join(strings.Fields(text), "") }
 
 func checkName[Name ~string](of string, name Name, known []Name) error {
 	if slices.Contains(known, name) {
@@ -103,81 +100,4 @@ func (s Spec) prototype() (sudoku.Puzzle, error) {
 			setting.Name("prototype"), err, layout.Cells(), layout.Kind())
 	}
 	return grid, nil
-}
-
-func (s Spec) checkBlanking() error {
-	kind := s.PuzzleKind()
-	switch {
-	case kind.Subgrids() != nil && s.Blanking != Unique:
-		return setting.Errorf("%s cannot make a %s, since by chance hardly any has one solution and no grid that can be finished alone: use %s",
-			setting.Is("blank", s.Blanking), kind, setting.Is("blank", Unique))
-	case kind.Subgrids() != nil && s.target().blanks.high < fewestSamuraiBlanks:
-		return setting.Errorf("%s leaves a grid of a %s that can be finished alone, as any number of blanks below %d does: %s",
-			s.blanksTarget(), kind, fewestSamuraiBlanks, s.moreBlanks())
-	case s.Blanking == Mask:
-		return cmp.Or(s.checkMask(), s.checkClues())
-	case s.Blanking == Lines && (s.Rounds < 1 || s.Rounds > maxRounds):
-		return setting.Errorf("%s is out of range: use 1 to %d", setting.Is("rounds", s.Rounds), maxRounds)
-	case s.Blanks != nil:
-		return s.checkBlanks(*s.Blanks)
-	}
-	return s.checkClues()
-}
-
-func (s Spec) checkBlanks(blanks int) error {
-	kind, asked := s.PuzzleKind(), s.blanksTarget()
-	cells, fewest := kind.Cells(), fewestCluesOf(kind)
-	if blanks < 0 || blanks > cells {
-		return setting.Errorf("%s is out of range: a %s has %d cells, and one solution needs 0 to %d blanks", asked, kind, cells, cells-fewest)
-	}
-	if blanks > cells-fewest && (s.Blanking == Unique || !s.KeepAmbiguous) {
-		return setting.Errorf("%s is too many: no %s with fewer than %d clues has one solution; use at most %d blanks, or %s with %s",
-			asked, kind, fewest, cells-fewest, setting.Is("blank", Random), setting.Name("keep-ambiguous"))
-	}
-	if reachable := s.Symmetry.reachableBlanks(kind); !reachable[blanks] {
-		below := blanks
-		for !reachable[below] {
-			below--
-		}
-		return setting.Errorf("%s blanks cells in groups that never add up to %s: use %d or %d",
-			setting.Is("symmetry", s.Symmetry), asked, below, blanks+slices.Index(reachable[blanks:], true))
-	}
-	return nil
-}
-
-func (s Spec) checkClues() error {
-	if s.Clues == nil {
-		return nil
-	}
-	kind, asked, blanks := s.PuzzleKind(), s.blanksTarget(), s.target().blanks
-	switch kept := strings.Count(s.Mask, "1"); {
-	case s.Clues.Low < 0 || s.Clues.Low > s.Clues.High || s.Clues.High > kind.Cells():
-		return setting.Errorf("%s is out of range: a %s has %d cells", asked, kind, kind.Cells())
-	case s.Clues.High < fewestCluesOf(kind) && (s.Blanking == Unique || !s.KeepAmbiguous):
-		return setting.Errorf("%s is too few: no %s with fewer than %d clues has one solution", asked, kind, fewestCluesOf(kind))
-	case s.Blanking == Mask && (kept < s.Clues.Low || kept > s.Clues.High):
-		return setting.Errorf("%s contradicts %s, which keeps %d: leave one out", asked, setting.Name("mask"), kept)
-	case !slices.Contains(s.Symmetry.reachableBlanks(kind)[blanks.low:blanks.high+1], true):
-		return setting.Errorf("%s blanks cells in groups that never leave %s: use a wider range", setting.Is("symmetry", s.Symmetry), asked)
-	}
-	return nil
-}
-
-// Warnings tells of settings that work, but may not do what was meant. The Spec must be resolved.
-func (s Spec) Warnings() []string { return s.SpellWarnings(setting.Plain) }
-
-// SpellWarnings is Warnings, with each setting and its value written by a function.
-func (s Spec) SpellWarnings(spell setting.Spelling) []string {
-	var warnings []setting.Phrase
-	if s.Blanking == Mask && s.compact() {
-		for _, house := range emptyHouses(s.Shape.Layout(), s.Mask, sudoku.Box) {
-			warnings = append(warnings, setting.Phrasef("%s has no 1 in %s, so every puzzle has an empty box and few are unique", setting.Name("mask"), house))
-		}
-	}
-	if keep := setting.Name("keep-ambiguous"); s.KeepAmbiguous && s.Blanking == Unique {
-		warnings = append(warnings, setting.Phrasef("%s changes nothing, since %s always leaves one solution", keep, setting.Is("blank", Unique)))
-	} else if targets := s.difficultyTargets(); s.KeepAmbiguous && len(targets) > 0 {
-		warnings = append(warnings, setting.Phrasef("%s keeps puzzles that have no grade, whatever %s asks", keep, targets[0]))
-	}
-	return setting.SpellAll(warnings, spell)
 }

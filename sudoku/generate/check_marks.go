@@ -8,15 +8,6 @@ import (
 	"ninefold/sudoku"
 )
 
-// mask is the control mask of a Shape as a grid of 0s and 1s, so that it shuffles as a grid does.
-func (s Spec) mask() sudoku.Grid {
-	mask := sudoku.Grid{Shape: s.Shape}
-	for cell, char := range []byte(s.Mask) {
-		mask.Cells[cell] = sudoku.Digit(char - '0')
-	}
-	return mask
-}
-
 func (s Spec) checkMask() error {
 	kind, name := s.PuzzleKind(), setting.Name("mask")
 	if s.Mask == "" {
@@ -70,4 +61,31 @@ func emptyHouses(layout sudoku.Layout, marks string, kind sudoku.HouseKind) []su
 	return slices.DeleteFunc(slices.Clone(layout.Houses()), func(house sudoku.LayoutHouse) bool {
 		return house.Kind != kind || slices.ContainsFunc(house.Cells, func(cell int) bool { return marks[cell] == '1' })
 	})
+}
+
+func (s Spec) checkPattern() error {
+	if s.Pattern == "" {
+		return nil
+	}
+	kind, name := s.PuzzleKind(), setting.Name("pattern")
+	if kind.HasCages() {
+		return setting.Errorf("%s cannot make a %s, whose sums would change with every digit: leave it out", name, kind)
+	}
+	if err := s.checkMarks(name, s.Pattern); err != nil {
+		return err
+	}
+	if reason := s.neverUnique(s.Pattern); reason != nil {
+		return setting.Errorf("%s %s", name, reason)
+	}
+	clues := strings.Count(s.Pattern, "1")
+	if blanks, asked := int64(kind.Cells()-clues), s.askedBlanks(); blanks < asked.low || blanks > asked.high {
+		return setting.Errorf("%s contradicts %s, which has %d givens: leave one out", s.blanksTarget(), name, clues)
+	}
+	for cell := range s.Pattern {
+		if image := s.Symmetry.image(kind, cell); s.Pattern[cell] > s.Pattern[image] {
+			return setting.Errorf("%s contradicts %s, which has a given in %s but none in %s: leave one out",
+				setting.Is("symmetry", s.Symmetry), name, kind.CellName(cell), kind.CellName(image))
+		}
+	}
+	return nil
 }

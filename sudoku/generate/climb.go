@@ -44,7 +44,7 @@ type scored struct {
 // climb gives up after as many puzzles with no new height as the walk is long.
 func (r *digitRow) climb(ctx context.Context, start draft, near func(context.Context, draft) iter.Seq[draft]) bool {
 	aim, record := firstAim*len(start.givens)/sudoku.MaxCells, math.MinInt
-	distance := func(f scored) int { return max(f.height-aim, aim-f.height) }
+	distance := func(s scored) int { return max(s.height-aim, aim-s.height) }
 	first, _ := r.score(start, math.MaxInt)
 	kept := []scored{first}
 	seen := map[search.Resistance]bool{} // most puzzles that tie are the same after their singles
@@ -53,23 +53,23 @@ func (r *digitRow) climb(ctx context.Context, start draft, near func(context.Con
 		from := kept[0]
 		kept = kept[min(1, len(kept)-1):min(len(kept), keptPuzzles)]
 		for next := range near(ctx, from.draft) {
-			f, within := r.score(next, from.Refuted+refutedSlack)
-			if !within || f.Open == 0 || seen[f.Resistance] {
+			s, within := r.score(next, from.Refuted+refutedSlack)
+			if !within || s.Open == 0 || seen[s.Resistance] {
 				continue
 			}
-			if seen[f.Resistance] = true; r.spec.Pattern == "" && f.height > from.height-digSlack {
+			if seen[s.Resistance] = true; r.spec.Pattern == "" && s.height > from.height-digSlack {
 				if dug := r.dug(ctx, next); !slices.Equal(dug.givens, next.givens) {
-					f, _ = r.score(dug, math.MaxInt)
-					seen[f.Resistance] = true
+					s, _ = r.score(dug, math.MaxInt)
+					seen[s.Resistance] = true
 				}
 			}
-			if kept = append(kept, f); f.height > record {
-				record, r.walk.left = f.height, r.walk.length
+			if kept = append(kept, s); s.height > record {
+				record, r.walk.left = s.height, r.walk.length
 			}
-			if f.height < aim {
+			if s.height < aim {
 				continue
 			}
-			switch m := r.judge(ctx, f.draft, miss{difficulty: unbounded}); {
+			switch m := r.judge(ctx, s.draft, miss{difficulty: unbounded}); {
 			case m == miss{}:
 				return true
 			case m.tooEasy:
@@ -83,23 +83,13 @@ func (r *digitRow) climb(ctx context.Context, start draft, near func(context.Con
 }
 
 // score measures a draft, unless its first round refutes more than most.
-func (r *digitRow) score(d draft, most int) (f scored, within bool) {
-	f.draft = d
-	if f.Resistance, within = r.solver.Resist(d.givens, d.answer, trialRounds, most); f.Open == 0 {
-		f.Refuted = len(d.givens) * r.kind.Size() // singles solve it, and anything is better
+func (r *digitRow) score(d draft, most int) (s scored, within bool) {
+	s.draft = d
+	if s.Resistance, within = r.solver.Resist(d.givens, d.answer, trialRounds, most); s.Open == 0 {
+		s.Refuted = len(d.givens) * r.kind.Size() // singles solve it, and anything is better
 	}
-	blanks := int64(countBlanks(d.givens))
-	f.height = f.Open - refutedWeight*f.Refuted - cluePenalty*int(max(r.target.blanks.low-blanks, blanks-r.target.blanks.high, 0))
-	return f, within
-}
-
-func countBlanks(givens []sudoku.Digit) (blanks int) {
-	for _, digit := range givens {
-		if digit == 0 {
-			blanks++
-		}
-	}
-	return blanks
+	s.height = s.Open - refutedWeight*s.Refuted - cluePenalty*int(r.target.blanks.distance(int64(d.blanks())))
+	return s, within
 }
 
 func (r *digitRow) dugFrom(ctx context.Context, grid []sudoku.Digit) (draft, bool) {
@@ -111,7 +101,7 @@ func (r *digitRow) dugFrom(ctx context.Context, grid []sudoku.Digit) (draft, boo
 func (r *digitRow) dug(ctx context.Context, d draft) draft {
 	d.givens = slices.Clone(d.givens)
 	for _, index := range r.random.order(len(r.groups)) {
-		if group := r.groups[index]; int64(countBlanks(d.givens)+len(group)) <= r.target.blanks.high {
+		if group := r.groups[index]; int64(d.blanks()+len(group)) <= r.target.blanks.high {
 			d.blankIfSpare(ctx, r.solver, group, changeGuesses) // what it gives up on stays
 		}
 	}

@@ -32,11 +32,11 @@ const changeGuesses = 5000
 type digitRow struct {
 	*digitMaker
 	*Puzzle
-	random stream
-	walk   walk
-	layout sudoku.Layout
-	solver *search.Solver
-	spent  bool // the limit allows no more candidates
+	random  stream
+	walk    walk
+	layout  sudoku.Layout
+	solver  *search.Solver
+	stopped bool // the limit allows no more candidates
 }
 
 func (m *digitMaker) make(ctx context.Context, firstID int64, puzzles []Puzzle) bool {
@@ -68,10 +68,10 @@ func (r *digitRow) count(solutions int64) {
 	}
 	r.Attempts++
 	r.AmbiguousAttempts += tried.ambiguous
-	r.spent = r.spent || !r.limit.allowsMore(tried)
+	r.stopped = r.stopped || !r.limit.allowsMore(tried)
 }
 
-func (r *digitRow) goesOn(ctx context.Context) bool { return !r.spent && ctx.Err() == nil }
+func (r *digitRow) goesOn(ctx context.Context) bool { return !r.stopped && ctx.Err() == nil }
 
 // walkFromNewGrid reports whether it found a puzzle on target.
 func (r *digitRow) walkFromNewGrid(ctx context.Context) bool {

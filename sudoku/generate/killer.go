@@ -5,7 +5,6 @@ import (
 	"math"
 	"slices"
 
-	"ninefold/internal/setting"
 	"ninefold/sudoku"
 	"ninefold/sudoku/generate/internal/pieces"
 	"ninefold/sudoku/internal/search"
@@ -123,23 +122,4 @@ func secondSolution(ctx context.Context, puzzle, answer sudoku.Puzzle, guesses i
 		return puzzle
 	}
 	return other
-}
-
-func (s Spec) checkCageSizes() error {
-	kind, sizes := s.PuzzleKind(), s.CageSizes
-	if !kind.HasCages() {
-		return nil
-	}
-	asked, symmetry := setting.Is("cage-sizes", sizes), setting.Is("symmetry", s.Symmetry)
-	// The middle cell's cage is its own image, so its other cells come in twos or in fours.
-	turns := map[Symmetry]int{Rotate180: 2, Rotate90: 4}[s.Symmetry]
-	switch {
-	case sizes.Low < 1 || sizes.Low > sizes.High || sizes.High > kind.Size():
-		return setting.Errorf("%s is out of range: a cage of a %s has 1 to %d cells", asked, kind, kind.Size())
-	case kind.Cells()/sizes.Low*sizes.High < kind.Cells():
-		return setting.Errorf("%s never add up to the %d cells of a %s: use a wider range", asked, kind.Cells(), kind)
-	case kind.Cells()%2 == 1 && turns > 0 && (sizes.High-1)/turns*turns+1 < sizes.Low:
-		return setting.Errorf("under %s the middle cage has 1, %d or %d cells, so it cannot meet %s: use a wider range", symmetry, 1+turns, 1+2*turns, asked)
-	}
-	return nil
 }

@@ -129,8 +129,7 @@ func (d *digger) unique(ctx context.Context, group []int) bool {
 		if d.reached[cell] != 0 {
 			continue
 		}
-		query := search.Query{Givens: d.reached, Barred: []search.Candidate{{Cell: cell, Digit: d.solution[cell]}}, Limit: 1, MaxGuesses: d.guesses, Near: d.solution}
-		if count, err := solver.Solve(ctx, query, nil); count > 0 || err != nil {
+		if other, err := (draft{d.reached, d.solution}).allowsOtherDigit(ctx, solver, cell, d.guesses); other || err != nil {
 			return false
 		}
 		d.reached[cell] = d.solution[cell]

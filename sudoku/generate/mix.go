@@ -18,8 +18,8 @@ type Mix [len(grades)]int64
 
 const maxShare = 1e18
 
-// ParseMix reads a list such as "easy=300,hard=100".
-func ParseMix(text string) (mix Mix, err error) {
+// parseMix reads a list such as "easy=300,hard=100".
+func parseMix(text string) (mix Mix, err error) {
 	var named [len(grades)]bool
 	for entry := range strings.SplitSeq(text, ",") {
 		name, count, found := strings.Cut(entry, "=")
@@ -44,7 +44,7 @@ func ParseMix(text string) (mix Mix, err error) {
 	return mix, nil
 }
 
-// String is the form that ParseMix reads, and empty for the zero value.
+// String is a list such as "easy=300,hard=100", and empty for the zero value.
 func (m Mix) String() string {
 	var entries []string
 	for i, share := range m {

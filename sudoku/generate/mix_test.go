@@ -39,7 +39,7 @@ func TestParseMix(t *testing.T) {
 		"hard=1e3, easy = 2": "easy=2,hard=1000", "easy=0,expert=1": "expert=1",
 		"": "", "easy": "", "easy=0": "", "easy=1,easy=2": "", "simple=1": "", "easy=-1": "", "easy=1e19": "",
 	} {
-		if got, err := ParseMix(text); got.String() != want || (err != nil) != (want == "") {
+		if got, err := parseMix(text); got.String() != want || (err != nil) != (want == "") {
 			t.Errorf("%q gives %q and %v, want %q", text, got, err, want)
 		}
 	}

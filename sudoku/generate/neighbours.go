@@ -32,11 +32,11 @@ func (r *digitRow) nearAnywhere(ctx context.Context, from draft) iter.Seq[draft]
 	return func(yield func(draft) bool) {
 		for range stepsEach {
 			givens := r.loosened(ctx, from)
-			pool, err := listSolutions(ctx, r.solver, search.Query{Givens: givens, Limit: stepSolutions, MaxGuesses: changeGuesses})
-			if r.count(int64(len(pool))); err != nil || len(pool) == stepSolutions {
+			solutions, err := listSolutions(ctx, r.solver, search.Query{Givens: givens, Limit: stepSolutions, MaxGuesses: changeGuesses})
+			if r.count(int64(len(solutions))); err != nil || len(solutions) == stepSolutions {
 				continue
 			}
-			for _, f := range r.loneFillings(givens, pool) {
+			for _, f := range r.loneFillings(givens, solutions) {
 				next := draft{slices.Clone(givens), f.answer}
 				next.give(f.group)
 				if r.count(1); !yield(next) {
@@ -47,12 +47,12 @@ func (r *digitRow) nearAnywhere(ctx context.Context, from draft) iter.Seq[draft]
 	}
 }
 
-// loneFillings draws some of the ways to fill a blank group that just one of a pool of solutions has.
-func (r *digitRow) loneFillings(givens []sudoku.Digit, pool [][]sudoku.Digit) (lone []filling) {
-	wanted := min(puzzlesEach, 2*len(pool)-1)
+// loneFillings draws some of the ways to fill a blank group that just one of the solutions has.
+func (r *digitRow) loneFillings(givens []sudoku.Digit, solutions [][]sudoku.Digit) (lone []filling) {
+	wanted := min(puzzlesEach, 2*len(solutions)-1)
 	for _, index := range r.random.order(len(r.groups)) {
 		if group := r.groups[index]; givens[group[0]] == 0 && len(lone) < wanted {
-			lone = append(lone, slices.DeleteFunc(fillingsOf(group, pool), func(f filling) bool { return f.solutions > 1 })...)
+			lone = append(lone, slices.DeleteFunc(fillingsOf(group, solutions), func(f filling) bool { return f.solutions > 1 })...)
 		}
 	}
 	return lone[:min(len(lone), wanted)]
@@ -72,8 +72,7 @@ func (r *digitRow) loosened(ctx context.Context, from draft) []sudoku.Digit {
 		}
 	}
 	if swap {
-		drawn, _ := listSolutions(ctx, r.solver, search.Query{Givens: givens, Limit: 1, MaxGuesses: changeGuesses, Random: &r.random}) // else it puts in none
-		for _, answer := range drawn {
+		for _, answer := range drawSolution(ctx, r.solver, givens, &r.random) {
 			draft{givens, answer}.give(r.groups[r.random.index(len(r.groups))])
 		}
 	}

@@ -3,9 +3,7 @@ package generate
 import (
 	"context"
 	"slices"
-	"strings"
 
-	"ninefold/internal/setting"
 	"ninefold/sudoku"
 	"ninefold/sudoku/internal/search"
 )
@@ -112,43 +110,4 @@ func (r *digitRow) changeDigits(ctx context.Context, d draft) (next draft, found
 		next.givens[cell] = next.answer[cell]
 	}
 	return next, true
-}
-
-// patternMarks writes the cells of a pattern as 0 and 1. What is neither a blank nor a digit stays, to be refused.
-func patternMarks(text string) string {
-	return strings.Map(func(char rune) rune {
-		if char == '.' {
-			return '0'
-		} else if digit := sudoku.DigitOf(byte(char)); digit >= 1 && digit <= sudoku.MaxSize && rune(digit.Symbol()) == char {
-			return '1'
-		}
-		return char
-	}, withoutSpace(text))
-}
-
-func (s Spec) checkPattern() error {
-	if s.Pattern == "" {
-		return nil
-	}
-	kind, name := s.PuzzleKind(), setting.Name("pattern")
-	if kind.HasCages() {
-		return setting.Errorf("%s cannot make a %s, whose sums would change with every digit: leave it out", name, kind)
-	}
-	if err := s.checkMarks(name, s.Pattern); err != nil {
-		return err
-	}
-	if reason := s.neverUnique(s.Pattern); reason != nil {
-		return setting.Errorf("%s %s", name, reason)
-	}
-	clues := strings.Count(s.Pattern, "1")
-	if blanks, asked := int64(kind.Cells()-clues), s.askedBlanks(); blanks < asked.low || blanks > asked.high {
-		return setting.Errorf("%s contradicts %s, which has %d givens: leave one out", s.blanksTarget(), name, clues)
-	}
-	for cell := range s.Pattern {
-		if image := s.Symmetry.image(kind, cell); s.Pattern[cell] > s.Pattern[image] {
-			return setting.Errorf("%s contradicts %s, which has a given in %s but none in %s: leave one out",
-				setting.Is("symmetry", s.Symmetry), name, kind.CellName(cell), kind.CellName(image))
-		}
-	}
-	return nil
 }

@@ -80,3 +80,5 @@ func (p *Puzzle) countLoops(ctx context.Context, limit int64) (count solve.LoopC
 	}
 	return count
 }
+
+func blanksOf(grid *sudoku.Grid) int64 { return int64(grid.Shape.Cells() - grid.Clues()) }

@@ -2,8 +2,8 @@ package generate
 
 import (
 	"fmt"
-	"strconv"
-	"strings"
+
+	"ninefold/internal/setting"
 )
 
 // Range holds the whole numbers from Low to High, both included.
@@ -11,16 +11,8 @@ type Range struct{ Low, High int }
 
 // parseRange reads "LO-HI", or one number alone.
 func parseRange(text string) (Range, error) {
-	lowText, highText, isRange := strings.Cut(text, "-")
-	if !isRange {
-		highText = lowText
-	}
-	low, lowErr := strconv.Atoi(strings.TrimSpace(lowText))
-	high, highErr := strconv.Atoi(strings.TrimSpace(highText))
-	if lowErr != nil || highErr != nil || low > high {
-		return Range{}, fmt.Errorf("%q is no range: write N or LO-HI, with the lower first", text)
-	}
-	return Range{low, high}, nil
+	low, high, err := setting.ParseRange(text)
+	return Range{int(low), int(high)}, err
 }
 
 // parseSizes is parseRange where the zero value would stand for the default.

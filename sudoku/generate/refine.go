@@ -80,17 +80,17 @@ func MakeUnique(ctx context.Context, puzzle, solution sudoku.Puzzle, symmetry Sy
 		}
 		var added [][]int
 		for ctx.Err() == nil {
-			pool, err := listSolutions(ctx, r.solver, search.Query{Givens: r.givens, Limit: listedSolutions, MaxGuesses: refineGuesses})
+			solutions, err := listSolutions(ctx, r.solver, search.Query{Givens: r.givens, Limit: listedSolutions, MaxGuesses: refineGuesses})
 			if err != nil {
 				return err
-			} else if len(pool) == 1 {
+			} else if len(solutions) == 1 {
 				break
 			}
-			whole := len(pool) < listedSolutions
+			whole := len(solutions) < listedSolutions
 			if !whole {
-				pool = append(r.sample(ctx), r.answer)
+				solutions = append(r.sample(ctx), r.answer)
 			}
-			fillings := r.rarestFirst(pool, supplied)
+			fillings := r.rarestFirst(solutions, supplied)
 			best := fillings[0]
 			if !whole {
 				best = r.fewestSolutions(ctx, fillings[:min(len(fillings), countedFillings)])
@@ -106,19 +106,18 @@ func MakeUnique(ctx context.Context, puzzle, solution sudoku.Puzzle, symmetry Sy
 }
 
 // sample draws solutions from all over, where a list would hold only those that are near each other.
-func (r *refiner) sample(ctx context.Context) (pool [][]sudoku.Digit) {
+func (r *refiner) sample(ctx context.Context) (solutions [][]sudoku.Digit) {
 	for range sampledSolutions {
-		drawn, _ := listSolutions(ctx, r.solver, search.Query{Givens: r.givens, Limit: 1, MaxGuesses: changeGuesses, Random: &r.random}) // a smaller sample will do
-		pool = append(pool, drawn...)
+		solutions = append(solutions, drawSolution(ctx, r.solver, r.givens, &r.random)...)
 	}
-	return pool
+	return solutions
 }
 
-// rarestFirst lists the ways to fill a blank group, by how many of a pool of solutions have them.
-func (r *refiner) rarestFirst(pool [][]sudoku.Digit, onlyAnswer bool) (fillings []filling) {
+// rarestFirst lists the ways to fill a blank group, by how many of the solutions have them.
+func (r *refiner) rarestFirst(solutions [][]sudoku.Digit, onlyAnswer bool) (fillings []filling) {
 	for _, index := range r.random.order(len(r.groups)) {
 		if group := r.groups[index]; r.givens[group[0]] == 0 {
-			fillings = append(fillings, slices.DeleteFunc(fillingsOf(group, pool), func(f filling) bool { return onlyAnswer && !f.agrees(r.answer) })...)
+			fillings = append(fillings, slices.DeleteFunc(fillingsOf(group, solutions), func(f filling) bool { return onlyAnswer && !f.agrees(r.answer) })...)
 		}
 	}
 	slices.SortStableFunc(fillings, func(a, b filling) int { return a.solutions - b.solutions })
@@ -146,14 +145,4 @@ func (r *refiner) blankSpare(ctx context.Context, groups [][]int) error {
 		}
 	}
 	return nil
-}
-
-// Fits reports whether a puzzle's givens have the symmetry.
-func (s Symmetry) Fits(puzzle sudoku.Puzzle) bool {
-	for cell := range puzzle.Cells() {
-		if puzzle.At(cell) != 0 && puzzle.At(s.image(puzzle.Kind(), cell)) == 0 {
-			return false
-		}
-	}
-	return true
 }

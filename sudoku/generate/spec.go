@@ -4,6 +4,7 @@ package generate
 
 import (
 	"cmp"
+	"strings"
 
 	"ninefold/sudoku"
 	"ninefold/sudoku/rate"
@@ -142,3 +143,17 @@ func (s Spec) withDefaults() Spec {
 	s.MaxLoops = cmp.Or(s.MaxLoops, defaultMaxLoops)
 	return s
 }
+
+// patternMarks writes the cells of a pattern as 0 and 1. What is neither a blank nor a digit stays, to be refused.
+func patternMarks(text string) string {
+	return strings.Map(func(char rune) rune {
+		if char == '.' {
+			return '0'
+		} else if digit := sudoku.DigitOf(byte(char)); digit >= 1 && digit <= sudoku.MaxSize && rune(digit.Symbol()) == char {
+			return '1'
+		}
+		return char
+	}, withoutSpace(text))
+}
+
+func withoutSpace(text string) string { return strings.Join(strings.Fields(text), "") }

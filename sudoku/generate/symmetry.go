@@ -65,3 +65,13 @@ func (s Symmetry) reachableBlanks(kind sudoku.Kind) []bool {
 	}
 	return reachable
 }
+
+// Fits reports whether a puzzle's givens have the symmetry.
+func (s Symmetry) Fits(puzzle sudoku.Puzzle) bool {
+	for cell := range puzzle.Cells() {
+		if puzzle.At(cell) != 0 && puzzle.At(s.image(puzzle.Kind(), cell)) == 0 {
+			return false
+		}
+	}
+	return true
+}

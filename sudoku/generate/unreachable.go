@@ -28,7 +28,7 @@ func (s Spec) scarce() bool {
 
 func (e *UnreachableError) Error() string { return e.Spell(setting.Plain) }
 
-// Spell is Error, with each setting and its value written by a function.
+// Spell is Error, with each setting and its value written by a function. It serves this module's own commands.
 func (e *UnreachableError) Spell(spell setting.Spelling) string {
 	s := e.spec
 	cause, remedies := "none was on target", s.targetRemedies()
@@ -86,28 +86,4 @@ func (s Spec) targetRemedies() (remedies []setting.Phrase) {
 		remedies = append(remedies, setting.Phrasef("drop %s", setting.Is("symmetry", s.Symmetry)))
 	}
 	return remedies
-}
-
-// blanksTarget names whichever of Blanks, Clues and Pattern is set.
-func (s Spec) blanksTarget() setting.Phrase {
-	if s.Blanks != nil {
-		return setting.Is("blanks", *s.Blanks)
-	} else if s.Clues == nil {
-		return setting.Name("pattern")
-	}
-	return setting.Is("clues", s.Clues)
-}
-
-func (s Spec) moreBlanks() setting.Phrase {
-	return s.changeBlanks("raise", "lower", "take givens out of")
-}
-func (s Spec) fewerBlanks() setting.Phrase { return s.changeBlanks("lower", "raise", "add givens to") }
-
-func (s Spec) changeBlanks(ofBlanks, ofClues, ofPattern string) setting.Phrase {
-	if s.Pattern != "" {
-		return setting.Phrasef("%s %s", ofPattern, setting.Name("pattern"))
-	} else if s.Blanks != nil {
-		return setting.Phrasef("%s %s", ofBlanks, s.blanksTarget())
-	}
-	return setting.Phrasef("%s %s", ofClues, s.blanksTarget())
 }
