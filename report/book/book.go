@@ -49,13 +49,11 @@ func New(design Design, selection Selection) (job *Job, err error) {
 	if err := job.resolveSelection(); err != nil {
 		return nil, err
 	}
-	return job, job.rehearse()
+	return job, job.dryRun()
 }
 
-// Inputs lists the texts, images and font that New has read, which the book's files must not replace.
-func (j *Job) Inputs() []string {
-	return slices.DeleteFunc(slices.Clone(j.inputs), func(path string) bool { return path == "" })
-}
+// Inputs lists the texts, images and fonts that New has read, which the book's files must not replace.
+func (j *Job) Inputs() []string { return slices.Clone(j.inputs) }
 
 // Result tells what a Job made.
 type Result struct {

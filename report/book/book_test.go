@@ -14,6 +14,9 @@ import (
 	"strings"
 	"testing"
 
+	"golang.org/x/image/font/gofont/gobold"
+	"golang.org/x/image/font/gofont/goregular"
+
 	"ninefold/internal/testenv"
 	"ninefold/pipeline/corpus"
 	"ninefold/sudoku"
@@ -272,5 +275,23 @@ func TestASeedRepeatsEveryFileOnAnyWorkers(t *testing.T) {
 	}
 	if other.rows[54].Puzzle == first.rows[54].Puzzle {
 		t.Error("another seed gave the same puzzle")
+	}
+}
+
+func TestInputsAreTheFontFilesThatWereRead(t *testing.T) {
+	folder := t.TempDir()
+	regular, bold := filepath.Join(folder, "regular.ttf"), filepath.Join(folder, "bold.ttf")
+	os.WriteFile(regular, goregular.TTF, 0o666)
+	os.WriteFile(bold, gobold.TTF, 0o666)
+	for _, font := range []string{folder, regular, regular + ", " + bold} {
+		design := DefaultDesign(2027)
+		design.Font = font
+		job, err := New(design, DefaultSelection())
+		if err != nil {
+			t.Fatal(err)
+		}
+		if got := job.Inputs(); !slices.Equal(got, []string{regular, bold}) {
+			t.Errorf("with the font %s the inputs are %q", font, got)
+		}
 	}
 }

@@ -3,9 +3,7 @@ package book
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"slices"
-	"strings"
 
 	"ninefold/pipeline"
 	"ninefold/pipeline/corpus"
@@ -13,7 +11,6 @@ import (
 	"ninefold/report/book/internal/grid"
 	"ninefold/report/book/internal/hint"
 	"ninefold/report/book/internal/layout"
-	"ninefold/sudoku"
 	"ninefold/sudoku/rate"
 )
 
@@ -109,54 +106,4 @@ func (j *Job) addLesson(ctx context.Context, p *part, examples []corpus.Row) err
 	})
 	p.Lesson = &layout.Lesson{Step: step.Deduction, Paragraphs: hint.Words{Step: step, Phrases: j.design.Phrases, Symbols: symbols}.Lesson()}
 	return nil
-}
-
-// rehearse lays out the book with empty grids and the shortest hints, to refuse early what cannot be printed.
-func (j *Job) rehearse() error {
-	if err := j.checkLength(j.generatedCount()); err != nil {
-		return err
-	}
-	var parts []*part
-	for _, planned := range j.parts {
-		p := new(*planned)
-		for _, order := range p.orders {
-			row, err := emptyRow(order.Recipe.PuzzleKind(), max(order.Recipe.TechniqueGrade, order.Recipe.LoopGrade, order.Recipe.TypicalLoopGrade, sudoku.Easy))
-			if err != nil {
-				return err
-			}
-			p.rows = append(p.rows, slices.Repeat([]corpus.Row{row}, order.Count)...)
-		}
-		if p.caption = ""; p.rows != nil {
-			parts = append(parts, p)
-		}
-	}
-	if j.days != nil {
-		parts = j.months(parts)
-	} else if parts == nil { // the smallest grid stands in for those of files: what fails with it fails with any
-		row, _ := emptyRow(sudoku.Sudoku4.Kind(), sudoku.Easy)
-		parts = []*part{{rows: []corpus.Row{row}}}
-	}
-	chapters, err := j.chapters(parts)
-	if err == nil {
-		_, err = layout.LayOut(j.design, chapters)
-	}
-	return err
-}
-
-func emptyRow(kind sudoku.Kind, grade sudoku.Grade) (row corpus.Row, err error) {
-	plain, whole := kind.Layout()
-	if !whole {
-		var rows strings.Builder
-		for cell := range kind.Cells() {
-			rows.WriteByte(sudoku.Digit(1 + cell/kind.Size()).Symbol())
-		}
-		if plain, err = kind.WithRegions(rows.String()); err != nil {
-			return row, fmt.Errorf("a %s cannot be rehearsed: %w", kind, err)
-		}
-	}
-	empty, err := plain.With(make([]sudoku.Digit, kind.Cells()))
-	row.SetGivens(empty)
-	row.SetAnswer(empty)
-	row.TechniqueGrade, row.LoopGrade, row.TypicalLoopGrade = grade, grade, grade
-	return row, err
 }

@@ -76,10 +76,10 @@ func (j *Job) parseWeek() (week []choose.Level, err error) {
 
 // months deals the chapters of a mix out to the days, in no order within a level, and makes a chapter of each month.
 func (j *Job) months(byLevel []*part) (months []*part) {
-	stock := map[choose.Level][]corpus.Row{}
+	unused := map[choose.Level][]corpus.Row{}
 	for _, chapter := range byLevel {
 		j.rules.Shuffle(chapter.rows)
-		stock[j.rules.LevelOf(&chapter.rows[0])] = chapter.rows
+		unused[j.rules.LevelOf(&chapter.rows[0])] = chapter.rows
 	}
 	for i, today := range j.days {
 		if i == 0 || today.date.Day() == 1 {
@@ -87,8 +87,8 @@ func (j *Job) months(byLevel []*part) (months []*part) {
 			month.Title, month.Unordered = j.design.Phrases.Date("month", today.date), true
 			months = append(months, month)
 		}
-		row, month := stock[today.level][0], months[len(months)-1]
-		row.Date, stock[today.level] = today.date.Format(time.DateOnly), stock[today.level][1:]
+		row, month := unused[today.level][0], months[len(months)-1]
+		row.Date, unused[today.level] = today.date.Format(time.DateOnly), unused[today.level][1:]
 		month.rows = append(month.rows, row)
 	}
 	return months

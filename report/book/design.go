@@ -96,7 +96,9 @@ func (j *Job) resolveFormat(d Design) (err error) {
 	}
 	design.Fonts, err = loadFonts(d.Font)
 	design.Fonts.Friendly = d.Children
-	j.inputs = append(j.inputs, d.Font)
+	for _, font := range design.Fonts.Own() {
+		j.inputs = append(j.inputs, font.Path)
+	}
 	return err
 }
 

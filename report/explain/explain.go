@@ -6,9 +6,9 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"strings"
 
 	"ninefold/internal/wording"
+	"ninefold/report/internal/phrase"
 	"ninefold/sudoku"
 	"ninefold/sudoku/rate"
 	"ninefold/sudoku/solve"
@@ -142,7 +142,7 @@ func (e *Explanation) subject() string {
 	if clues := e.puzzle.Clues(); clues > 0 || has == nil {
 		has = append(has, wording.Counted(int64(clues), "clue", "clues"))
 	}
-	return strings.TrimSuffix(wording.Sentence(fmt.Sprintf("%s with %s", e.puzzle.Kind(), wording.List(has))), ".")
+	return phrase.Capital(e.puzzle.Kind().String()) + " with " + wording.List(has)
 }
 
 // conclusion is the outcome in a few lines.

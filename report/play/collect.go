@@ -54,7 +54,7 @@ func Collect(ctx context.Context, puzzles []Puzzle, edges sudoku.Edges, workers 
 			}
 		}
 	}
-	err := pipeline.InOrder(ctx, max(1, workers), jobs, study, func(puzzle studied) error {
+	err := pipeline.InOrder(ctx, max(1, workers), jobs, solvePuzzle, func(puzzle solvedPuzzle) error {
 		page.add(puzzle, cmp.Or(edges, rate.DefaultEdges()))
 		return nil
 	})
@@ -88,7 +88,7 @@ func (p *Page) Puzzles() (count int) {
 // Stages is the number of stages that have puzzles.
 func (p *Page) Stages() int { return len(p.entries) }
 
-type studied struct {
+type solvedPuzzle struct {
 	Puzzle
 	solutions []sudoku.Puzzle // up to two
 	undecided bool
@@ -96,7 +96,7 @@ type studied struct {
 	hardest   rate.Result
 }
 
-func study(ctx context.Context, puzzle Puzzle) (result studied, err error) {
+func solvePuzzle(ctx context.Context, puzzle Puzzle) (result solvedPuzzle, err error) {
 	result.Puzzle = puzzle
 	result.solutions, err = solve.Solutions(ctx, puzzle.givens(), 2)
 	if result.undecided = errors.Is(err, solve.ErrUndecided); result.undecided {
@@ -108,7 +108,7 @@ func study(ctx context.Context, puzzle Puzzle) (result studied, err error) {
 	return result, err
 }
 
-func (p *Page) add(puzzle studied, edges sudoku.Edges) {
+func (p *Page) add(puzzle solvedPuzzle, edges sudoku.Edges) {
 	switch {
 	case puzzle.undecided:
 		p.Undecided++
@@ -118,26 +118,26 @@ func (p *Page) add(puzzle studied, edges sudoku.Edges) {
 		p.Complete++
 	default:
 		grade := puzzle.hardest.Grade(edges)
-		home, added := p.homeOf(puzzle, grade), newEntry(puzzle)
+		target, added := p.stageOf(puzzle, grade), newEntry(puzzle)
 		// Where a stage mixes grades, each puzzle tells its own. The small shapes hardly differ.
-		if _, compact := home.kind.Shape(); grade != sudoku.Ungraded && (home.daily > 0 || !compact) {
+		if _, compact := target.kind.Shape(); grade != sudoku.Ungraded && (target.daily > 0 || !compact) {
 			added.Label = strings.TrimSuffix(grade.String()+" · "+added.Label, " · ")
 		}
-		p.entries[home] = append(p.entries[home], added)
+		p.entries[target] = append(p.entries[target], added)
 	}
 }
 
-func (p *Page) homeOf(puzzle studied, grade sudoku.Grade) stage {
+func (p *Page) stageOf(puzzle solvedPuzzle, grade sudoku.Grade) stage {
 	if puzzle.Date != "" {
-		home := stage{daily: 1}
-		for slices.ContainsFunc(p.entries[home], func(other entry) bool { return other.Date == puzzle.Date }) {
-			home.daily++
+		target := stage{daily: 1}
+		for slices.ContainsFunc(p.entries[target], func(other entry) bool { return other.Date == puzzle.Date }) {
+			target.daily++
 		}
-		return home
+		return target
 	}
-	home := stage{kind: puzzle.givens().Kind(), several: len(puzzle.solutions) > 1}
-	if home.kind == classic {
-		home.grade = grade
+	target := stage{kind: puzzle.givens().Kind(), several: len(puzzle.solutions) > 1}
+	if target.kind == classic {
+		target.grade = grade
 	}
-	return home
+	return target
 }

@@ -56,21 +56,8 @@ func packHouses(layout sudoku.Layout, wanted func(sudoku.HouseKind) bool) (packe
 func isOwn(kind sudoku.HouseKind) bool     { return kind == sudoku.Region }
 func isImplied(kind sudoku.HouseKind) bool { return kind == sudoku.ImpliedWindow }
 
-// anyLayout is some layout of a kind. If that needs regions, they are its rows.
-func anyLayout(kind sudoku.Kind) sudoku.Layout {
-	layout, whole := kind.Layout()
-	if !whole {
-		var rows strings.Builder
-		for cell := range kind.Cells() {
-			rows.WriteByte(sudoku.Digit(cell / kind.Size()).Symbol())
-		}
-		layout, _ = kind.WithRegions(rows.String()) // rows are connected, and of the right size
-	}
-	return layout
-}
-
 func describeKind(kind sudoku.Kind) kindData {
-	layout := anyLayout(kind)
+	layout := geometry.AnyLayout(kind)
 	figure := geometry.Of(layout)
 	data := kindData{
 		Size: kind.Size(), Rules: kind.Rules(), Name: kind.String(), Rule: ruleOf(layout), Side: figure.Side,

@@ -136,7 +136,7 @@ func TestLayouts(t *testing.T) {
 				if err != nil {
 					p.t.Fatal(err)
 				}
-				cases, want = append(cases, newEntry(studied{Puzzle: Puzzle{Givens: givens}})), append(want, []string{"none", "one", "several"}[len(solutions)])
+				cases, want = append(cases, newEntry(solvedPuzzle{Puzzle: Puzzle{Givens: givens}})), append(want, []string{"none", "one", "several"}[len(solutions)])
 			}
 			data, _ := json.Marshal(cases)
 			got := browser.Eval[[]string](p.Page, `Promise.all(["data", "rules/solver", "rules/layout", "rules/grid"].map(name => import("#" + name + ".js"))).then(
@@ -148,12 +148,15 @@ func TestLayouts(t *testing.T) {
 			}
 		},
 		"board, pad and message fit every phone, either way up": func(p player) {
-			for _, id := range []string{"sudoku-9-easy", "sudoku-16"} {
+			for _, id := range []string{"sudoku-9-easy", "killer-9", "sudoku-16"} {
 				p.choose("#stage", id)
-				for _, size := range [][2]int64{{320, 480}, {320, 568}, {360, 640}, {375, 667}, {342, 750}, {430, 932}} {
+				for _, size := range [][2]int64{{320, 480}, {320, 568}, {360, 640}, {375, 667}, {412, 722}, {342, 750}, {430, 932}} {
 					for range 2 {
 						p.TouchScreen(size[0], size[1])
 						p.onScreen(fmt.Sprint(id, " at ", size), "#board", "#pad", "#message")
+						if size[0] < size[1] {
+							p.onScreen(fmt.Sprint(id, " at ", size), "#pencil", "#hint")
+						}
 						size[0], size[1] = size[1], size[0]
 					}
 				}

@@ -35,7 +35,7 @@ type entry struct {
 	Steps    []step   `json:"steps,omitempty"`
 }
 
-func newEntry(puzzle studied) entry {
+func newEntry(puzzle solvedPuzzle) entry {
 	givens := puzzle.givens()
 	made := entry{
 		Kind: slices.Index(sudoku.Kinds(), givens.Kind()), Own: ownPartOf(givens.Layout()), Givens: givens.String(),

@@ -4,9 +4,8 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strings"
 
-	"ninefold/internal/wording"
+	"ninefold/report/internal/phrase"
 	"ninefold/sudoku"
 )
 
@@ -69,7 +68,7 @@ func (s stage) name() string {
 	case s.grade != sudoku.Ungraded:
 		return s.kind.String() + ", " + s.grade.String()
 	}
-	return strings.TrimSuffix(wording.Sentence(s.kind.String()), ".")
+	return phrase.Capital(s.kind.String())
 }
 
 // byDate keeps the order of puzzles that have none.

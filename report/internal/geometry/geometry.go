@@ -2,7 +2,11 @@
 // draws one. Lengths are in cells, from the top left corner of the picture, with y downwards.
 package geometry
 
-import "ninefold/sudoku"
+import (
+	"strings"
+
+	"ninefold/sudoku"
+)
 
 // Point is a place in the picture.
 type Point struct{ X, Y float64 }
@@ -80,4 +84,17 @@ func (f *Figure) addLines(areaAt func(across, along int) int, point func(along, 
 			last = lines
 		}
 	}
+}
+
+// AnyLayout is some layout of a kind. If that needs regions, they are its rows.
+func AnyLayout(kind sudoku.Kind) sudoku.Layout {
+	layout, whole := kind.Layout()
+	if !whole {
+		var rows strings.Builder
+		for cell := range kind.Cells() {
+			rows.WriteByte(sudoku.Digit(cell / kind.Size()).Symbol())
+		}
+		layout, _ = kind.WithRegions(rows.String()) // rows are connected, and of the right size
+	}
+	return layout
 }

@@ -275,7 +275,7 @@ func TestPuzzlesBelowTheEffortFloorCountAsProgress(t *testing.T) {
 		t.Fatal(err)
 	}
 	made = 0
-	d := drawing{Generator: &Generator{Rules: newRules(1), Progress: generator.Progress}, order: generator.OrderOf(share, symmetric), tooEasy: rows}
+	d := filling{Generator: &Generator{Rules: newRules(1), Progress: generator.Progress}, order: generator.OrderOf(share, symmetric), tooEasy: rows}
 	if err := d.takeEasier(); err != nil || made != 3 {
 		t.Errorf("3 puzzles were told as %d (%v)", made, err)
 	}

@@ -44,29 +44,29 @@ func (g *Generator) Make(ctx context.Context, order Order) ([]corpus.Row, error)
 	if err != nil {
 		return nil, err
 	}
-	level, d := g.levelOf(order), drawing{Generator: g, order: order}
+	level, f := g.levelOf(order), filling{Generator: g, order: order}
 	if before := g.latest[level.Kind]; before.grade != sudoku.Ungraded && before.grade < level.Grade {
-		d.leastEffort = before.medianEffort
+		f.leastEffort = before.medianEffort
 	}
 	if g.GradeBy == pipeline.Technique && level.Grade == sudoku.Hard {
-		if err := d.openGently(ctx, recipe); err != nil {
+		if err := f.openGently(ctx, recipe); err != nil {
 			return nil, err
 		}
 	}
-	if err := d.fill(ctx, recipe, order.Count); err != nil {
+	if err := f.fill(ctx, recipe, order.Count); err != nil {
 		return nil, err
 	}
-	if len(d.rows) < order.Count {
-		if err := d.takeEasier(); err != nil {
+	if len(f.rows) < order.Count {
+		if err := f.takeEasier(); err != nil {
 			return nil, err
 		}
 	}
-	slices.SortStableFunc(d.rows, byEffort)
+	slices.SortStableFunc(f.rows, byEffort)
 	if g.latest == nil {
 		g.latest = map[sudoku.Kind]chapterMade{}
 	}
-	g.latest[level.Kind] = chapterMade{level.Grade, d.rows[len(d.rows)/2].Effort.Value}
-	return d.rows, g.measure(ctx, d.rows)
+	g.latest[level.Kind] = chapterMade{level.Grade, f.rows[len(f.rows)/2].Effort.Value}
+	return f.rows, g.measure(ctx, f.rows)
 }
 
 // Examples returns some more puzzles of an order, for a lesson. The book does not count them.
@@ -76,15 +76,15 @@ func (g *Generator) Examples(ctx context.Context, order Order) ([]corpus.Row, er
 		return nil, err
 	}
 	order.Chapter, order.Count = -order.Chapter, 1 // for other seeds than the chapter's
-	d := drawing{Generator: &Generator{Rules: g.Rules, Progress: func(int) {}}, order: order}
-	if err := d.fill(ctx, recipe, 4); err != nil || len(d.rows) > 0 {
-		return d.rows, err
+	f := filling{Generator: &Generator{Rules: g.Rules, Progress: func(int) {}}, order: order}
+	if err := f.fill(ctx, recipe, 4); err != nil || len(f.rows) > 0 {
+		return f.rows, err
 	}
-	return nil, d.ranOut()
+	return nil, f.ranOut()
 }
 
-// drawing is one chapter being filled.
-type drawing struct {
+// filling is one chapter being filled.
+type filling struct {
 	*Generator
 	order       Order
 	leastEffort float64
@@ -93,31 +93,31 @@ type drawing struct {
 }
 
 // openGently draws twice the chapter's first quarter at a low rating, and keeps the easier half. All the rest must take more effort.
-func (d *drawing) openGently(ctx context.Context, recipe generate.Spec) error {
+func (f *filling) openGently(ctx context.Context, recipe generate.Spec) error {
 	recipe.Rating.High = min(recipe.Rating.High, gentleRating)
 	if _, err := recipe.Resolve(); err != nil {
 		return nil // the chapter's own keys, or the grades' edges, rule such puzzles out
 	}
-	quarter, progress := (d.order.Count+3)/4, d.Progress
-	d.Progress = func(int) {}
-	err := d.fill(ctx, recipe, 2*quarter)
-	slices.SortStableFunc(d.rows, byEffort)
-	for _, spare := range d.rows[min(quarter, len(d.rows)):] {
-		delete(d.taken, d.classOf(&spare))
+	quarter, progress := (f.order.Count+3)/4, f.Progress
+	f.Progress = func(int) {}
+	err := f.fill(ctx, recipe, 2*quarter)
+	slices.SortStableFunc(f.rows, byEffort)
+	for _, spare := range f.rows[min(quarter, len(f.rows)):] {
+		delete(f.taken, f.classOf(&spare))
 	}
-	if d.rows, d.Progress = d.rows[:min(quarter, len(d.rows))], progress; len(d.rows) > 0 {
-		d.leastEffort = d.rows[len(d.rows)-1].Effort.Value
-		progress(len(d.rows))
+	if f.rows, f.Progress = f.rows[:min(quarter, len(f.rows))], progress; len(f.rows) > 0 {
+		f.leastEffort = f.rows[len(f.rows)-1].Effort.Value
+		progress(len(f.rows))
 	}
 	return err
 }
 
 // fill draws evenly on a recipe's streams, and then again on those that are not exhausted.
-func (d *drawing) fill(ctx context.Context, recipe generate.Spec, goal int) error {
-	for streams := d.streams(d.order, recipe); len(d.rows) < goal && len(streams) > 0; {
-		start, lacking := len(d.rows), goal-len(d.rows)
+func (f *filling) fill(ctx context.Context, recipe generate.Spec, goal int) error {
+	for streams := f.streams(f.order, recipe); len(f.rows) < goal && len(streams) > 0; {
+		start, lacking := len(f.rows), goal-len(f.rows)
 		for i, s := range streams {
-			if err := d.draw(ctx, s, start+(lacking*(i+1)+len(streams)/2)/len(streams)); err != nil {
+			if err := f.draw(ctx, s, start+(lacking*(i+1)+len(streams)/2)/len(streams)); err != nil {
 				return err
 			}
 		}
@@ -127,15 +127,15 @@ func (d *drawing) fill(ctx context.Context, recipe generate.Spec, goal int) erro
 }
 
 // draw adds new puzzles from a stream until the chapter has so many, or the stream is exhausted.
-func (d *drawing) draw(ctx context.Context, s *stream, goal int) error {
-	for len(d.rows) < goal && !s.exhausted {
-		rows, err := s.Rows(ctx, s.drawn, int64(min(max(goal-len(d.rows), s.repeats, s.misses/2, d.Workers), 128)))
+func (f *filling) draw(ctx context.Context, s *stream, goal int) error {
+	for len(f.rows) < goal && !s.exhausted {
+		rows, err := s.Rows(ctx, s.drawn, int64(min(max(goal-len(f.rows), s.repeats, s.misses/2, f.Workers), 128)))
 		if _, s.exhausted = errors.AsType[*generate.UnreachableError](err); err != nil && !s.exhausted {
 			return err
 		}
 		s.MaxAttempts = generate.NoLimit
-		for i := 0; i < len(rows) && len(d.rows) < goal && !s.exhausted; i++ {
-			if err := d.consider(ctx, s, &rows[i]); err != nil {
+		for i := 0; i < len(rows) && len(f.rows) < goal && !s.exhausted; i++ {
+			if err := f.consider(ctx, s, &rows[i]); err != nil {
 				return err
 			}
 			s.drawn++
@@ -145,29 +145,29 @@ func (d *drawing) draw(ctx context.Context, s *stream, goal int) error {
 	return nil
 }
 
-func (d *drawing) consider(ctx context.Context, s *stream, row *corpus.Row) error {
-	class := d.classOf(row)
-	if d.taken[class] || d.excludes(class) {
+func (f *filling) consider(ctx context.Context, s *stream, row *corpus.Row) error {
+	class := f.classOf(row)
+	if f.taken[class] || f.excludes(class) {
 		s.repeats++
 		return nil
 	}
 	s.repeats, s.misses = 0, s.misses+1
-	if suits, err := d.suits(ctx, row); err != nil || !suits {
+	if suits, err := f.suits(ctx, row); err != nil || !suits {
 		return err
 	}
-	if row.Effort.Value < d.leastEffort {
-		d.tooEasy = append(d.tooEasy, *row)
+	if row.Effort.Value < f.leastEffort {
+		f.tooEasy = append(f.tooEasy, *row)
 		return nil
 	}
-	d.take(class)
-	d.rows, s.misses = append(d.rows, *row), 0
-	d.Progress(1)
+	f.take(class)
+	f.rows, s.misses = append(f.rows, *row), 0
+	f.Progress(1)
 	return nil
 }
 
 // suits checks what the generator cannot: the number of chains, and that the chapter's technique cannot be done without.
-func (d *drawing) suits(ctx context.Context, row *corpus.Row) (bool, error) {
-	if tooMany, err := d.hasTooManyChains(ctx, row); err != nil || tooMany || d.order.Recipe.Technique == "" {
+func (f *filling) suits(ctx context.Context, row *corpus.Row) (bool, error) {
+	if tooMany, err := f.hasTooManyChains(ctx, row); err != nil || tooMany || f.order.Recipe.Technique == "" {
 		return !tooMany, err
 	}
 	solution, _ := row.Answer()
@@ -176,34 +176,34 @@ func (d *drawing) suits(ctx context.Context, row *corpus.Row) (bool, error) {
 }
 
 // takeEasier fills the chapter with the hardest of the puzzles that were too easy.
-func (d *drawing) takeEasier() error {
-	slices.SortStableFunc(d.tooEasy, func(a, b corpus.Row) int { return byEffort(b, a) })
-	for _, row := range d.tooEasy {
-		if len(d.rows) < d.order.Count && d.take(d.classOf(&row)) {
-			d.rows = append(d.rows, row)
-			d.Progress(1)
+func (f *filling) takeEasier() error {
+	slices.SortStableFunc(f.tooEasy, func(a, b corpus.Row) int { return byEffort(b, a) })
+	for _, row := range f.tooEasy {
+		if len(f.rows) < f.order.Count && f.take(f.classOf(&row)) {
+			f.rows = append(f.rows, row)
+			f.Progress(1)
 		}
 	}
-	if len(d.rows) < d.order.Count {
-		return d.ranOut()
+	if len(f.rows) < f.order.Count {
+		return f.ranOut()
 	}
-	d.Uneven = append(d.Uneven, d.levelOf(d.order))
+	f.Uneven = append(f.Uneven, f.levelOf(f.order))
 	return nil
 }
 
-func (d *drawing) ranOut() error {
-	beyond, level := "", d.levelOf(d.order)
-	if len(d.excluded) > 0 {
+func (f *filling) ranOut() error {
+	beyond, level := "", f.levelOf(f.order)
+	if len(f.excluded) > 0 {
 		beyond = " outside --exclude"
 	}
 	none, fewer := "leave them out of --mix, or relax --blanks, --symmetry,", "ask for fewer with --mix or --count"
-	if d.order.Chapter != 0 {
+	if f.order.Chapter != 0 {
 		none, fewer = "leave the chapter out, or relax its keys,", "lower the chapter's count"
 	}
-	if len(d.rows) == 0 {
+	if len(f.rows) == 0 {
 		return fmt.Errorf("no %s turned up%s: %s --max-rating, --max-chains or the grades' edges", level, beyond, none)
 	}
 	return fmt.Errorf("the book needs %d different %s, but only %d turned up%s before the rest were all repeats in disguise or over --max-chains. "+
 		"Small grids and narrow recipes run out, and a book never repeats: %s, or use --symmetry none or a larger grid",
-		d.order.Count, level, len(d.rows), beyond, fewer)
+		f.order.Count, level, len(f.rows), beyond, fewer)
 }

@@ -105,12 +105,12 @@ type stream struct {
 	exhausted bool
 }
 
-// climb is the numbers of blanks that a kind's first chapter goes through, or none.
-func climb(kind sudoku.Kind) (fewest, most int) {
+// blankRange is the numbers of blanks that a kind's first chapter goes through, or none.
+func blankRange(kind sudoku.Kind) (fewest, most int) {
 	if shape, compact := kind.Shape(); compact {
-		climbs := [...][2]int{sudoku.Sudoku9: {38, 52}, sudoku.Sudoku6: {14, 24}, sudoku.Sudoku4: {6, 12},
+		ranges := [...][2]int{sudoku.Sudoku9: {38, 52}, sudoku.Sudoku6: {14, 24}, sudoku.Sudoku4: {6, 12},
 			sudoku.Latin9: {30, 46}, sudoku.Latin6: {14, 22}, sudoku.Latin4: {7, 12}}
-		return climbs[shape][0], climbs[shape][1]
+		return ranges[shape][0], ranges[shape][1]
 	}
 	if kind.HasCages() || kind.Side() > 9 {
 		return 0, 0
@@ -134,7 +134,7 @@ func (r *Rules) streams(order Order, recipe generate.Spec) (streams []*stream) {
 	level, recipes := r.levelOf(order), []generate.Spec(nil)
 	blanksOpen := recipe.Blanks == nil && recipe.Clues == nil && cmp.Or(recipe.Blanking, generate.Unique) == generate.Unique
 	isFirst := level.Grade == r.firstRealGrade(level.Kind) || level.Grade == sudoku.Ungraded && level.Kind.Size() == 4
-	if fewest, most := climb(level.Kind); most > 0 && blanksOpen && isFirst {
+	if fewest, most := blankRange(level.Kind); most > 0 && blanksOpen && isFirst {
 		for blanks := fewest; blanks <= most; blanks++ {
 			exact := recipe
 			exact.Blanks = new(blanks)

@@ -84,6 +84,16 @@ func (g *Grid) point(in geometry.Point) page.Point {
 	return page.Point{X: g.square.X + edge + side*in.X, Y: g.square.Y + edge + side*in.Y}
 }
 
+func (g *Grid) path(runs ...[]geometry.Point) (path page.Path) {
+	for _, run := range runs {
+		path = path.Move(g.point(run[0]))
+		for _, corner := range run[1:] {
+			path = path.Line(g.point(corner))
+		}
+	}
+	return path
+}
+
 // Cell is a cell's area, between the middles of its lines.
 func (g *Grid) Cell(cell int) page.Rect {
 	corner := g.point(geometry.Corner(g.layout, cell))
@@ -117,12 +127,7 @@ func (g *Grid) Cages() {
 	g.caged = len(g.figure.Cages) > 0
 	var outlines page.Path
 	for _, cage := range g.figure.Cages {
-		for _, path := range cage.Paths {
-			outlines = outlines.Move(g.point(path[0]))
-			for _, corner := range path[1:] {
-				outlines = outlines.Line(g.point(corner))
-			}
-		}
+		outlines = append(outlines, g.path(cage.Paths...)...)
 		at := g.point(cage.SumAt)
 		g.Page.Texts = append(g.Page.Texts, page.Text{Run: typeface.Run{Font: typeface.SansBold.BuiltIn(), Text: strconv.Itoa(cage.Sum)},
 			X: at.X, Y: at.Y, Size: SumSize * g.CellSide(), Colour: g.Ink})
@@ -171,36 +176,6 @@ func (g *Grid) Puzzle(givens sudoku.Puzzle, face typeface.Face) {
 	}
 }
 
-// Stress is which digits of an answer are bold.
-type Stress bool
-
-// The stresses.
-const (
-	OnGivens Stress = false
-	OnFilled Stress = true
-)
-
-// Answer tells the givens by weight, and by shade too where that means nothing else,
-// so that they show on any printer. Cages are left out where their sums would be too small.
-func (g *Grid) Answer(givens, solution sudoku.Puzzle, stress Stress) {
-	if len(g.figure.Shaded) == 0 {
-		g.Fill(Givens(givens), g.Shade)
-	}
-	g.Lines()
-	size := g.sized(answerDigit)
-	if g.layout.HasCages() && SumSize*g.CellSide() >= g.Least {
-		g.Cages()
-		size = g.DigitSize()
-	}
-	for cell := range g.layout.Cells() {
-		face := typeface.Sans
-		if Stress(givens.At(cell) == 0) == stress {
-			face = typeface.SansBold
-		}
-		g.Digit(cell, solution.At(cell), face, size)
-	}
-}
-
 // Givens lists the cells that have a digit.
 func Givens(puzzle sudoku.Puzzle) (cells []int) {
 	for cell := range puzzle.Cells() {
@@ -213,12 +188,12 @@ func Givens(puzzle sudoku.Puzzle) (cells []int) {
 
 // Tint colours groups of cells, each unlike its neighbours as far as the colours go.
 func (g *Grid) Tint(groups [][]int, colours []page.Colour) {
-	worn := make([]int, g.layout.Cells()) // by cell: 1 + the index of its colour
+	colourOf := make([]int, g.layout.Cells()) // by cell: 1 + the index of its colour
 	for i, cells := range groups {
 		var taken uint
 		for _, cell := range cells {
 			for _, neighbour := range g.layout.Neighbours(cell) {
-				taken |= 1 << worn[neighbour]
+				taken |= 1 << colourOf[neighbour]
 			}
 		}
 		choice := i % len(colours)
@@ -226,7 +201,7 @@ func (g *Grid) Tint(groups [][]int, colours []page.Colour) {
 			choice = (choice + 1) % len(colours)
 		}
 		for _, cell := range cells {
-			worn[cell] = 1 + choice
+			colourOf[cell] = 1 + choice
 		}
 		g.Fill(cells, colours[choice])
 	}

@@ -58,3 +58,26 @@ func TestCandidatesAreThoseThatTheRatingStartsFrom(t *testing.T) {
 		}
 	}
 }
+
+func TestASmallKillerAnswerHasClosedCagesAndNoSums(t *testing.T) {
+	killer, _ := sudoku.KindOf(9, "killer")
+	rows, err := pipeline.Sequence{Recipe: generate.Spec{Kind: killer}, Seed: 1}.Rows(t.Context(), 0, 1)
+	if err != nil {
+		t.Fatal(err)
+	}
+	solution, _ := rows[0].Answer()
+	var sheet page.Page
+	Plain(7).At(&sheet, solution.Layout(), page.Rect{W: 155, H: 155}).Answer(rows[0].Givens(), solution, OnGivens)
+	outlines, closed := sheet.Shapes[len(sheet.Shapes)-1], 0
+	var start page.Point
+	for _, segment := range outlines.Path {
+		if point := segment.Points()[0]; segment.Op == page.MoveTo {
+			start = point
+		} else if point == start {
+			closed++
+		}
+	}
+	if cages := len(solution.Layout().Cages()); outlines.Pen.Dash == 0 || closed != cages || len(sheet.Texts) != 81 {
+		t.Errorf("%d closed outlines for %d cages, and %d texts", closed, cages, len(sheet.Texts))
+	}
+}

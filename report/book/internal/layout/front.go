@@ -66,14 +66,14 @@ func (p *plan) copyrightPage(c *canvas) {
 	c.place(imprint, c.area.X, c.area.Bottom()-imprint.height(), measure)
 }
 
-func (p *plan) addContents(groups ...[]*part) {
+func (p *plan) addContents(groups ...[]*listing) {
 	f := p.newFlow(p.Phrases.Text("contents"))
 	f.title("")
 	name := style{typeface.Serif, p.body * 1.1, page.Black, left}
 	lines := float64(len(slices.Concat(groups...)))
 	pitch := min(p.body*2.1, max(p.body*1.6, (f.ruler.area.H-f.used-3*p.body)/lines)) // closer, to keep to one page
 	for _, group := range groups {
-		group = slices.DeleteFunc(slices.Clone(group), func(line *part) bool { return line.name == "" })
+		group = slices.DeleteFunc(slices.Clone(group), func(line *listing) bool { return line.name == "" })
 		nameWidth := 0.0
 		for _, line := range group {
 			nameWidth = max(nameWidth, f.ruler.width(oneLine(line.name), name))
@@ -85,7 +85,7 @@ func (p *plan) addContents(groups ...[]*part) {
 	}
 }
 
-func (p *plan) contentsLine(c *canvas, line *part, name style, nameWidth float64, area page.Rect) {
+func (p *plan) contentsLine(c *canvas, line *listing, name style, nameWidth float64, area page.Rect) {
 	baseline, gap := area.Y+p.body*1.2, p.body*0.7
 	detail := style{typeface.SerifItalic, p.body, p.quietInk(), left}
 	end := area.Right() - 2.2*p.body

@@ -27,8 +27,8 @@ type entry struct {
 	page, hintOn, answeredOn int
 }
 
-// part is a line of the contents.
-type part struct {
+// listing is a line of the contents.
+type listing struct {
 	name, detail string
 	page         int
 }
@@ -84,7 +84,7 @@ func (p *plan) number() {
 
 // addLoosePages lets chapters share pages, unless they have something of their own to say.
 func (p *plan) addLoosePages() {
-	p.addOwnPages(p.Front, ownParts(p.Front))
+	p.addOwnPages(p.Front, ownListings(p.Front))
 	var waiting []*entry
 	for i, entries := range p.byChapter {
 		chapter := &p.chapters[i]
@@ -104,16 +104,16 @@ func (p *plan) addLoosePages() {
 		p.addHints()
 	}
 	p.addAnswers()
-	p.addOwnPages(p.Back, ownParts(p.Back))
+	p.addOwnPages(p.Back, ownListings(p.Back))
 }
 
 func (p *plan) addBoundPages() {
 	// The contents come before the parts, so they hold the parts' pages by reference.
-	howTo, hints, answers := &part{name: p.Phrases.Text("how-to-play")}, &part{}, &part{name: p.Phrases.Text("answers")}
-	front, back := ownParts(p.Front), ownParts(p.Back)
-	var chapters []*part
+	howTo, hints, answers := &listing{name: p.Phrases.Text("how-to-play")}, &listing{}, &listing{name: p.Phrases.Text("answers")}
+	front, back := ownListings(p.Front), ownListings(p.Back)
+	var chapters []*listing
 	for i, entries := range p.byChapter {
-		chapters = append(chapters, &part{name: p.chapterName(&p.chapters[i]), detail: p.span(entries)})
+		chapters = append(chapters, &listing{name: p.chapterName(&p.chapters[i]), detail: p.span(entries)})
 	}
 	if p.Hints {
 		hints.name = p.Phrases.Text("hints")
@@ -121,7 +121,7 @@ func (p *plan) addBoundPages() {
 
 	p.add(sheet{draw: p.titlePage})
 	p.add(sheet{draw: p.copyrightPage})
-	p.addContents(append(front, howTo), chapters, append([]*part{hints, answers}, back...))
+	p.addContents(append(front, howTo), chapters, append([]*listing{hints, answers}, back...))
 	p.addOwnPages(p.Front, front)
 	howTo.page = p.nextPage()
 	p.addHowToPlay()

@@ -10,20 +10,20 @@ import (
 	"ninefold/report/book/internal/typeface"
 )
 
-// ownParts names the publisher's pages by their opening headings. The contents leave out one that has none.
-func ownParts(pages [][]prose.Block) (parts []*part) {
+// ownListings names the publisher's pages by their opening headings. The contents leave out one that has none.
+func ownListings(pages [][]prose.Block) (listings []*listing) {
 	for _, blocks := range pages {
-		if parts = append(parts, &part{}); blocks[0].Heading > 0 {
-			parts[len(parts)-1].name = blocks[0].Plain()
+		if listings = append(listings, &listing{}); blocks[0].Heading > 0 {
+			listings[len(listings)-1].name = blocks[0].Plain()
 		}
 	}
-	return parts
+	return listings
 }
 
-func (p *plan) addOwnPages(pages [][]prose.Block, parts []*part) {
+func (p *plan) addOwnPages(pages [][]prose.Block, listings []*listing) {
 	for i, blocks := range pages {
-		parts[i].page = p.nextPage()
-		f := p.newFlow(parts[i].name)
+		listings[i].page = p.nextPage()
+		f := p.newFlow(listings[i].name)
 		if p.Bound && isDedication(blocks) {
 			f.dedication(blocks)
 			continue

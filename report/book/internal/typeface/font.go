@@ -18,7 +18,8 @@ import (
 type Font struct {
 	Name string // letters, digits and hyphens only, so that it needs no escaping
 	File []byte
-	Face Face // whether it is bold or italic
+	Path string // where it was read; empty for a built-in font
+	Face Face   // whether it is bold or italic
 
 	parsed *sfnt.Font
 	mutex  sync.Mutex

@@ -37,7 +37,7 @@ func Load(text string) (family Family, err error) {
 			return family, err
 		}
 		if family.own[font.Face] == nil {
-			family.own[font.Face] = font
+			font.Path, family.own[font.Face] = path, font
 		}
 	}
 	return family, nil
