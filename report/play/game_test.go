@@ -84,7 +84,7 @@ func TestGames(t *testing.T) {
 			p.Press("h" + kb.Escape + "h" + kb.Escape)
 			p.Reload()
 			p.Press("hhu" + "h" + kb.Escape)
-			for _, standing := range []string{"with 1 hint. That takes place 1.", "with 1 hint. You had solved this puzzle before"} {
+			for _, standing := range []string{"with 1 hint. That is number 1 of the best times.", "with 1 hint. You had solved this puzzle before"} {
 				p.Click("#go-to")
 				p.Press("1" + kb.Enter)
 				p.finish()

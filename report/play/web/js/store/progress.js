@@ -43,11 +43,13 @@ export function peekAt(key) {
 }
 
 /**
- * The games with work in them, of every play page.
+ * The games with work in them.
+ * @param {string} [page] the key of one page; without it, those of every play page
  * @returns {{key: string, game: Game}[]}
  */
-export function unfinishedGames() {
-  const keys = keysAfter("page.").flatMap((rest) => (rest.split(".")[1] === "game" ? [`page.${rest}`] : []));
+export function unfinishedGames(page) {
+  const start = `${page ?? "page"}.`;
+  const keys = keysAfter(start).flatMap((rest) => ((start + rest).split(".")[2] === "game" ? [start + rest] : []));
   return keys.sort().flatMap((key) => {
     const game = peekAt(key);
     return game?.worthKeeping ? [{ key, game }] : [];
@@ -61,9 +63,9 @@ export function inheritGames() {
   keep(addressKey, pageKey);
   if (earlier === undefined || earlier === pageKey) return;
   const lastSlot = recall(`${earlier}.stage`, "The choice of stage", text);
-  for (const { key, game } of unfinishedGames()) {
+  for (const { key, game } of unfinishedGames(earlier)) {
     const slot = slotOf(game.puzzle);
-    if (!key.startsWith(`${earlier}.`) || gameOf(slot)?.worthKeeping) continue;
+    if (gameOf(slot)?.worthKeeping) continue;
     const problem = write(keyOf(game.puzzle), held(key) ?? "");
     if (problem) return;
     remove(key);

@@ -42,7 +42,7 @@ function describeWin(game) {
   const { answerShown, timeRecorded, hints, clock, puzzle } = game;
   const took = `You took ${formatTime(clock.milliseconds)}, ${hints ? `with ${counted(hints, "hint")}` : "without a hint"}.`;
   const slowestKept = bestTimes(puzzle.stage.id)[placesKept - 1]?.milliseconds ?? Infinity;
-  if (placeOf(game) >= 0) return `${took} That takes place ${placeOf(game) + 1}.`;
+  if (placeOf(game) >= 0) return `${took} That is number ${placeOf(game) + 1} of the best times.`;
   if (timeRecorded) return clock.milliseconds < slowestKept ? took : `${took} That is outside the best ${placesKept}.`;
   return `${took} ${answerShown ? "The answer was shown" : "You had solved this puzzle before"}, so it is not ranked.`;
 }

@@ -92,7 +92,7 @@ export function startTools(session, options, table) {
 
   // A press on the background lets go of the cell, so that a digit can be chosen without being written.
   document.addEventListener("click", ({ target }) => {
-    if (target instanceof Element && target.matches("html, body, header, main, .voice, #message")) table.letGo();
+    if (target instanceof Element && target.matches("html, body, header, main, .feedback, #message")) table.letGo();
   });
 
   session.addEventListener("change", () => {
