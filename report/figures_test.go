@@ -6,7 +6,9 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -55,8 +57,19 @@ func TestEveryChartAndTableIsAFile(t *testing.T) {
 	}
 	expect(t, read(t, figures, "median-loops.csv"), "name,value,ci_low,ci_high,label\n\"'=50% of <a_b> & {c}, \"\"d\"\" | \\e\",")
 	expect(t, read(t, figures, "loops.svg"), "50% of &lt;a_b&gt;", ">uniform<")
-	expect(t, read(t, figures, "table-loops-and-their-grades.tex"), `50\% of $<$a\_b$>$ \& \{c\}, {\ttfamily\char34}d{\ttfamily\char34} $|$ \textbackslash{}e & 40 & `)
+	expect(t, read(t, figures, "table-loops-and-their-grades.tex"), `50\% of $<$a\_b$>$ \& \{c\}, {\ttfamily\char34}d{\ttfamily\char34} $|$ \textbackslash{}e & \raggedleft 40 & `)
 	expect(t, read(t, figures, "table-loops-and-their-grades.md"), `| =50% of &lt;a\_b&gt; &amp; {c}, "d" \| \\e | 40 | `)
+	expect(t, read(t, figures, "digits-by-cell-uniform.svg"), "a patch for every digit", ">the even share<")
+	for _, path := range named("*.tex") {
+		width := 0.0
+		for _, column := range regexp.MustCompile(`([\d.]+)\\linewidth`).FindAllStringSubmatch(read(t, path), -1) {
+			share, _ := strconv.ParseFloat(column[1], 64)
+			width += share
+		}
+		if width == 0 || width > 1.0001 {
+			t.Errorf("%s is %v lines wide", path, width)
+		}
+	}
 	permuted := compared(t, Plan{Count: 5, Measures: new(pipeline.Loops), Recipes: []Recipe{
 		{Spec: generate.Spec{Shape: sudoku.Sudoku6, Method: generate.Permutation}}, {Spec: generate.Spec{Shape: sudoku.Sudoku6}},
 	}})

@@ -97,7 +97,7 @@ func TestRunReports(t *testing.T) {
 		"all capped": {generate.Spec{MaxLoops: 50}, pipeline.Loops, 20, []string{"20 loop counts were capped at 50", "≥ 50", "!By loop count:"}},
 		"full grids": {generate.Spec{Blanking: generate.Random, Blanks: new(0)}, all, 5, []string{"All 5 are full grids", "!Median clues", "!Sample puzzles"}},
 		"ambiguous kept": {generate.Spec{Blanking: generate.Random, Blanks: new(62), KeepAmbiguous: true}, pipeline.Technique, 10,
-			[]string{"None of the 10 has exactly one solution", "0% of the candidates were unique", "!What is wrong"}},
+			[]string{"None of the 10 has exactly one solution", "0% of the candidates had one solution", "!What is wrong"}},
 		"disguised repeats": {generate.Spec{Method: generate.Permutation, Blanking: generate.Mask}, pipeline.Canonical, 200,
 			[]string{"This recipe repeats itself", "ninefold dedupe", "!Generator backtracks"}},
 	} {

@@ -12,6 +12,7 @@ import (
 type Drawing struct {
 	Label   string     // for screen readers
 	Series  []string   // the names of its lines, if it has any
+	Key     []Entry    // what its shades mean, if it has any; a Gap is a line of text alone
 	Numbers [][]string // a table, with a row of headings first
 
 	size   Size
@@ -42,6 +43,15 @@ func (d Drawing) File(title string) string {
 		head.WriteString("</g>")
 		head.text("start", 36, top+4, name)
 		width, top = max(width, 36+textWidth(name)), top+linePitch
+	}
+	for _, entry := range d.Key {
+		indent := 0.0
+		if !entry.Gap {
+			indent = 36
+			head.entry(Entry{Darkness: entry.Darkness}, "", 0, top-3, Size{30, 14})
+		}
+		head.text("start", indent, top+4, entry.Text)
+		width, top = max(width, indent+textWidth(entry.Text)), top+linePitch
 	}
 	return fmt.Sprintf(`<svg xmlns="http://www.w3.org/2000/svg" width="%.0f" height="%.0f" viewBox="0 0 %.0[1]f %.0[2]f">
 <title>%s</title>

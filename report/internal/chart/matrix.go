@@ -21,6 +21,7 @@ type Matrix struct {
 	Rows, Columns         []string // their names; without them the matrix is square
 	Entries               [][]Entry
 	Numbers               [][]string // as in Drawing
+	Key                   []Entry    // as in Drawing
 	BoxRows, BoxColumns   int        // heavier lines after every so many, if not 0
 }
 
@@ -66,7 +67,9 @@ func (m Matrix) Draw() Drawing {
 	for column := 0; m.BoxColumns > 0 && column <= len(m.Entries[0]); column += m.BoxColumns {
 		c.line("whisker", left+float64(column)*width, top, left+float64(column)*width, bottom)
 	}
-	return c.drawing(m.Label, Size{m.Width, bottom + 1}, m.Numbers)
+	drawing := c.drawing(m.Label, Size{m.Width, bottom + 1}, m.Numbers)
+	drawing.Key = m.Key
+	return drawing
 }
 
 func (c *canvas) entry(entry Entry, class string, x, y float64, size Size) {

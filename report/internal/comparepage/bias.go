@@ -22,6 +22,16 @@ func darkness(share, even float64) float64 {
 	return (share/even - 0.5) / 1.5
 }
 
+// shadeKey explains a cell map in its own file, where the page's words are missing.
+func shadeKey(meaning string) []chart.Entry {
+	return []chart.Entry{
+		{Text: meaning, Gap: true},
+		{Text: "half the even share, or less", Darkness: darkness(0.5, 1)},
+		{Text: "the even share", Darkness: darkness(1, 1)},
+		{Text: "twice that, or more", Darkness: darkness(2, 1)},
+	}
+}
+
 func (p *page) biasSection() look.Section {
 	section := look.Section{ID: "bias", Title: "Bias against the control"}
 	text := "A rectangle is four cells that hold two digits crosswise and could swap them. Each one needs a given, so rectangles shape the puzzles that a grid can make. "
@@ -46,10 +56,10 @@ func (p *page) biasSection() look.Section {
 		}
 	}
 	across := 4
-	if slices.ContainsFunc(p.fruitful, func(subject *study.Subject) bool { return subject.Kind.Side() > 9 }) {
+	if slices.ContainsFunc(p.withPuzzles, func(subject *study.Subject) bool { return subject.Kind.Side() > 9 }) {
 		across = 2
 	}
-	for _, subject := range slices.SortedStableFunc(slices.Values(p.fruitful), func(a, b *study.Subject) int {
+	for _, subject := range slices.SortedStableFunc(slices.Values(p.withPuzzles), func(a, b *study.Subject) int {
 		return cmp.Compare(slices.Index(p.Grids, a.Grids), slices.Index(p.Grids, b.Grids))
 	}) {
 		if p.test("givens_by_cell", subject, nil) != nil {
@@ -82,7 +92,8 @@ func (p *page) digitMap(subject *study.Subject) look.Figure {
 	size := subject.Kind.Size()
 	down := int(math.Sqrt(float64(size)))
 	across := size / down
-	matrix := chart.Matrix{Label: "Digits by cell in " + subject.Name, Width: chart.Third.Width, BoxRows: down, BoxColumns: across, Numbers: statHead("cell", "digit")}
+	matrix := chart.Matrix{Label: "Digits by cell in " + subject.Name, Width: chart.Third.Width, BoxRows: down, BoxColumns: across, Numbers: statHead("cell", "digit"),
+		Key: shadeKey("Each cell has a patch for every digit, in reading order.")}
 	for range size * down {
 		matrix.Entries = append(matrix.Entries, make([]chart.Entry, size*across))
 	}
@@ -96,7 +107,8 @@ func (p *page) digitMap(subject *study.Subject) look.Figure {
 
 func (p *page) givenMap(subject *study.Subject, width float64) look.Figure {
 	kind := subject.Kind
-	matrix := chart.Matrix{Label: "Givens by cell in " + subject.Name, Width: width, Numbers: statHead("cell")}
+	matrix := chart.Matrix{Label: "Givens by cell in " + subject.Name, Width: width, Numbers: statHead("cell"),
+		Key: shadeKey("Percentage of puzzles that give the cell.")}
 	if len(kind.Subgrids()) == 0 {
 		matrix.BoxRows, matrix.BoxColumns = kind.Box()
 	}

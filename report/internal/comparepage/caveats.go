@@ -16,10 +16,10 @@ import (
 
 // caveats says what is left out, and where like is not compared with like.
 func (p *page) caveats() (findings []look.Finding) {
-	for _, subject := range p.fruitful {
+	for _, subject := range p.withPuzzles {
 		var lacking []string
 		for measure := range tally.DifficultyCount {
-			if !measured(measure).known(subject) && slices.ContainsFunc(p.fruitful, measured(measure).known) {
+			if !measured(measure).known(subject) && slices.ContainsFunc(p.withPuzzles, measured(measure).known) {
 				lacking = append(lacking, strings.ToLower(phrase.Title(measure)))
 			}
 		}
@@ -32,7 +32,7 @@ func (p *page) caveats() (findings []look.Finding) {
 		}
 	}
 	for _, measure := range p.loopMeasures() {
-		if capped := where(p.fruitful, figure{measure.String(), "capped", ""}.known); len(capped) > 0 {
+		if capped := where(p.withPuzzles, figure{measure.String(), "capped", ""}.known); len(capped) > 0 {
 			findings = append(findings, look.Finding{Lead: "Some " + phrase.CountName(measure) + "s are capped in " + allCalled(capped) + ".", Text: "They rank highest, and are not averaged."})
 		}
 	}
@@ -44,18 +44,18 @@ func (p *page) caveats() (findings []look.Finding) {
 	if p.onePrototype() {
 		findings = append(findings, look.Finding{Lead: "What is found of permutation holds for its prototype alone.", Text: "Another grid as prototype gives other puzzles."})
 	}
-	if vary(p.fruitful, func(subject *study.Subject) string { return subject.Kind.String() }) {
+	if vary(p.withPuzzles, func(subject *study.Subject) string { return subject.Kind.String() }) {
 		findings = append(findings, look.Finding{Lead: "The kinds differ.", Text: "That alone changes clues, loops and effort.", Warning: true})
 	}
 	for _, measure := range []tally.Measure{tally.Loops, tally.TypicalLoops, tally.Rating} {
 		metric := phrase.GradeMetric(measure)
 		edges := func(subject *study.Subject) string { return fmt.Sprint(phrase.Edges(subject.Manifest, measure)) }
-		if vary(where(p.fruitful, figure{metric, "share", "easy"}.known), edges) {
+		if vary(where(p.withPuzzles, figure{metric, "share", "easy"}.known), edges) {
 			findings = append(findings, look.Finding{Lead: "The edges of the " + strings.ReplaceAll(metric, "_", " ") + "s differ.", Text: "Compare the measures, not the grades.", Warning: true})
 		}
 	}
 	for _, measure := range []string{"loops", "typical-loops", "technique", "effort"} {
-		having := where(p.fruitful, func(subject *study.Subject) bool { return slices.Contains(subject.Manifest.Measures, measure) })
+		having := where(p.withPuzzles, func(subject *study.Subject) bool { return slices.Contains(subject.Manifest.Measures, measure) })
 		if vary(having, func(subject *study.Subject) string { return fmt.Sprint(subject.Manifest.Revisions[measure]) }) {
 			findings = append(findings, look.Finding{Lead: "The measure " + measure + " was taken by different revisions.",
 				Text: "To take it again:", Command: "ninefold grade DIR --out NEW", Warning: true})
@@ -66,7 +66,7 @@ func (p *page) caveats() (findings []look.Finding) {
 
 // onePrototype reports whether permutation is compared without an ordinary grid as its prototype.
 func (p *page) onePrototype() bool {
-	return slices.ContainsFunc(p.fruitful, shuffled) &&
+	return slices.ContainsFunc(p.withPuzzles, shuffled) &&
 		!slices.ContainsFunc(p.Grids, func(method *study.Subject) bool { return method.Prototype == study.OrdinaryPrototype })
 }
 

@@ -25,9 +25,9 @@ func (p *page) costSection() look.Section {
 	placers := where(p.Grids, backtracking.known)
 	figures := slices.Concat(
 		[]look.Figure{
-			p.timeFigure("Time per accepted puzzle", timePerPuzzle, p.fruitful, "puzzles"),
-			p.bars(meanAttempts, "Attempts per accepted puzzle", p.fruitful, phrase.Value,
-				"The mean number of candidates, each on a new grid. "+meanAttempts.sizes(p.fruitful, "puzzles")+"."),
+			p.timeFigure("Time per accepted puzzle", timePerPuzzle, p.withPuzzles, "puzzles"),
+			p.bars(meanAttempts, "Attempts per accepted puzzle", p.withPuzzles, phrase.Value,
+				"The mean number of candidates, each on a new grid. "+meanAttempts.sizes(p.withPuzzles, "puzzles")+"."),
 		},
 		p.overlays(placers, "grid_backtracks", "Generator backtracks", "Placements undone for one grid. They are counted for random placement alone."),
 		p.overlays(placers, "grid_restarts", "Restarts", "Tries abandoned for one grid."),

@@ -27,7 +27,7 @@ func centre(measure tally.Measure) figure {
 
 func (p *page) difficultySection() look.Section {
 	section := look.Section{ID: "difficulty", Title: "Difficulty"}
-	if len(p.fruitful) == 0 {
+	if len(p.withPuzzles) == 0 {
 		return section
 	}
 	section.Add(look.Paragraph("The rating is a puzzle’s hardest step, on the scale of Sudoku Explainer 1.2.1, and effort is how long a person "+
@@ -162,7 +162,7 @@ func matrixOf(title string, subjects []*study.Subject, columns []string, stat fu
 
 func (p *page) gradeMatrix() look.Figure {
 	const title = "Technique grades"
-	return p.figure(title, "", matrixOf(title, p.fruitful, phrase.Grades, func(subject *study.Subject, grade int) *tidy.Stat {
+	return p.figure(title, "", matrixOf(title, p.withPuzzles, phrase.Grades, func(subject *study.Subject, grade int) *tidy.Stat {
 		return subject.Table.Find("technique_grade", "share", phrase.Grades[grade])
 	}), "")
 }
@@ -178,14 +178,14 @@ func (p *page) agreementMatrix() look.Figure {
 		{tally.Clues, tally.Rating}, {tally.Clues, tally.Effort}, {tally.Clues, tally.Loops}, {tally.TypicalLoops, tally.Effort},
 	}
 	pairs = slices.DeleteFunc(pairs, func(pair [2]tally.Measure) bool {
-		return !slices.ContainsFunc(p.fruitful, func(subject *study.Subject) bool { return agreement(subject, pair[0], pair[1]) != nil })
+		return !slices.ContainsFunc(p.withPuzzles, func(subject *study.Subject) bool { return agreement(subject, pair[0], pair[1]) != nil })
 	})
 	short := strings.NewReplacer("typical_loops", "typical")
 	var columns []string
 	for _, pair := range pairs {
 		columns = append(columns, short.Replace(pair[0].String()+", "+pair[1].String()))
 	}
-	return p.figure(title, "", matrixOf(title, p.fruitful, columns, func(subject *study.Subject, pair int) *tidy.Stat {
+	return p.figure(title, "", matrixOf(title, p.withPuzzles, columns, func(subject *study.Subject, pair int) *tidy.Stat {
 		return agreement(subject, pairs[pair][0], pairs[pair][1])
 	}), "Spearman’s rank correlation: 1 if two measures put the puzzles in the same order, 0 if they are unrelated, −1 if they are opposed. "+
 		"A dash means that a measure is missing or never varies.")

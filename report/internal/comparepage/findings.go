@@ -22,20 +22,20 @@ func Findings(result *study.Study) []look.Finding {
 
 func (p *page) otherFindings() []look.Finding {
 	var span look.Finding
-	if len(p.fruitful) > 2 {
+	if len(p.withPuzzles) > 2 {
 		span = p.span(tally.Effort)
 	}
-	return said(slices.Concat(p.barren(), p.pairs(), p.methodEffects(tally.Effort),
+	return nonEmpty(slices.Concat(p.withoutYield(), p.pairs(), p.methodEffects(tally.Effort),
 		[]look.Finding{span, p.agreement(), p.disguises(), p.repeats()}, p.biases(),
 		[]look.Finding{p.yield(), p.speed(), p.unevenness()}, p.caveats(), []look.Finding{p.testCount()}))
 }
 
-// said leaves out the findings that have nothing to say.
-func said(findings []look.Finding) []look.Finding {
+// nonEmpty leaves out the findings that have nothing to say.
+func nonEmpty(findings []look.Finding) []look.Finding {
 	return slices.DeleteFunc(findings, func(finding look.Finding) bool { return finding.Lead == "" })
 }
 
-func (p *page) barren() (findings []look.Finding) {
+func (p *page) withoutYield() (findings []look.Finding) {
 	for _, subject := range p.Puzzles {
 		if accepted := subject.Table.Find("accepted_candidates", "share", ""); accepted != nil {
 			findings = append(findings, look.Finding{Lead: called(subject) + " yields nothing.", Warning: true,
@@ -76,7 +76,7 @@ func (p *page) biases() (findings []look.Finding) {
 		} else if gap := p.test("rectangle_spread", source, control); gap != nil && gap.Significant() {
 			findings = append(findings, look.Finding{
 				Lead: "The grids of " + described(source) + " are biased:",
-				Text: "their rectangles are spread otherwise than the control’s, and the curves lie up to " + phrase.Value(&gap.Effect) + " points apart (" + verdict(gap) + ").",
+				Text: "their rectangles are spread differently from the control’s, and the curves lie up to " + phrase.Value(&gap.Effect) + " points apart (" + verdict(gap) + ").",
 			})
 		} else if gap != nil {
 			alike = append(alike, source)
@@ -103,7 +103,7 @@ func strength(test *study.Difference) string {
 
 func (p *page) repeats() look.Finding {
 	var counts []string
-	for _, subject := range p.fruitful {
+	for _, subject := range p.withPuzzles {
 		classes, different := puzzleClasses.of(subject), differentPuzzles.of(subject)
 		switch {
 		case classes != nil && classes.Value < float64(classes.N):
@@ -169,7 +169,7 @@ func (p *page) unevenness() look.Finding {
 		}
 	}
 	if len(found) == 0 {
-		return look.Finding{Lead: "No cell is seen to be favoured, for any digit or as a given."}
+		return look.Finding{Lead: "No test shows that a cell is favoured, for any digit or as a given."}
 	}
 	return look.Finding{Lead: "Some cells are favoured:", Text: "by " + strings.Join(found, ", and by ") + "."}
 }

@@ -32,14 +32,14 @@ func (p *page) under(test *study.Difference) string {
 }
 
 // methodEffects says what each method does to a measure, over the groups in which it was
-// held against another with the same blanking, and where its prototype is the cause.
+// compared with another with the same blanking, and where its prototype is the cause.
 func (p *page) methodEffects(measure tally.Measure) (findings []look.Finding) {
 	if len(p.Groups) < 2 {
 		return p.prototypeEffects(measure)
 	}
 	var open []look.Finding
 	for _, versus := range p.Grids {
-		var untold []string
+		var undecided []string
 		var theirTests []*study.Difference
 		for _, method := range p.Grids {
 			tests := slices.DeleteFunc(p.againstReference(measure), func(test *study.Difference) bool {
@@ -48,12 +48,12 @@ func (p *page) methodEffects(measure tally.Measure) (findings []look.Finding) {
 			if slices.ContainsFunc(tests, (*study.Difference).Significant) {
 				findings = append(findings, p.methodEffect(measure, tests))
 			} else if len(tests) > 0 {
-				untold, theirTests = append(untold, described(method)), append(theirTests, tests...)
+				undecided, theirTests = append(undecided, described(method)), append(theirTests, tests...)
 			}
 		}
-		if len(untold) > 0 {
+		if len(undecided) > 0 {
 			open = append(open, look.Finding{Text: sizes(theirTests) + ".",
-				Lead: "In " + strings.ToLower(phrase.Title(measure)) + ", this sample cannot tell " + wording.OneOf(untold) + " from " + described(versus) + ":"})
+				Lead: "In " + strings.ToLower(phrase.Title(measure)) + ", this sample cannot tell " + wording.OneOf(undecided) + " from " + described(versus) + ":"})
 		}
 	}
 	return slices.Concat(findings, p.prototypeEffects(measure), open)
@@ -107,7 +107,7 @@ func ends(subjects []*study.Subject, stat func(*study.Subject) *tidy.Stat) (lowe
 // span needs a test to back it, since the extremes of many estimates can lie apart by chance.
 func (p *page) span(measure tally.Measure) look.Finding {
 	median := centre(measure)
-	lowest, highest, apart := ends(p.fruitful, median.of)
+	lowest, highest, apart := ends(p.withPuzzles, median.of)
 	if !apart || !slices.ContainsFunc(p.tests(measure.String()), (*study.Difference).Significant) {
 		return look.Finding{}
 	}
@@ -121,7 +121,7 @@ func (p *page) span(measure tally.Measure) look.Finding {
 
 func (p *page) agreement() look.Finding {
 	rho := func(subject *study.Subject) *tidy.Stat { return agreement(subject, tally.Loops, tally.Rating) }
-	lowest, highest, _ := ends(p.fruitful, rho)
+	lowest, highest, _ := ends(p.withPuzzles, rho)
 	if highest == nil || rho(highest).High == nil || *rho(highest).High >= 0.5 {
 		return look.Finding{}
 	}

@@ -15,16 +15,16 @@ import (
 func (p *page) loopFindings() (findings []look.Finding) {
 	for _, measure := range p.loopMeasures() {
 		for _, test := range p.tests(measure.String()) {
-			if len(p.Groups) == 1 && (len(p.fruitful) <= 3 || test.Versus == p.Groups[0].Reference()) {
+			if len(p.Groups) == 1 && (len(p.withPuzzles) <= 3 || test.Versus == p.Groups[0].Reference()) {
 				findings = append(findings, loopsOfPair(measure, test))
 			}
 		}
 		findings = append(findings, p.methodEffects(measure)...)
-		if len(p.fruitful) > 2 {
+		if len(p.withPuzzles) > 2 {
 			findings = append(findings, p.span(measure))
 		}
 	}
-	return said(findings)
+	return nonEmpty(findings)
 }
 
 func loopsOfPair(measure tally.Measure, test *study.Difference) look.Finding {

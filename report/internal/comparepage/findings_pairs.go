@@ -35,11 +35,11 @@ func moreOrLess(test *study.Difference) string {
 // pairs gives the verdict on each pair, where they are all of one group; of more than three
 // subjects, on each against the reference. Loops have findings of their own.
 func (p *page) pairs() (findings []look.Finding) {
-	if len(p.Groups) != 1 || len(p.fruitful) < 2 {
+	if len(p.Groups) != 1 || len(p.withPuzzles) < 2 {
 		return nil
 	}
 	for _, pair := range p.Groups[0].Pairs() {
-		if len(p.fruitful) > 3 && pair[1] != p.Groups[0].Reference() {
+		if len(p.withPuzzles) > 3 && pair[1] != p.Groups[0].Reference() {
 			continue
 		}
 		var differences []string
@@ -57,17 +57,17 @@ func (p *page) pairs() (findings []look.Finding) {
 				differences = append(differences, text)
 			}
 		}
-		untold := look.Finding{Lead: "This sample cannot tell " + called(pair[0]) + " from " + called(pair[1]) + "."}
+		undecided := look.Finding{Lead: "This sample cannot tell " + called(pair[0]) + " from " + called(pair[1]) + "."}
 		if len(p.Corpora) == 0 && pair[0].Grids != pair[1].Grids { // which have findings of their own
-			untold.Lead = "This sample cannot tell the puzzles of " + called(pair[0]) + " from those of " + called(pair[1]) + "."
+			undecided.Lead = "This sample cannot tell the puzzles of " + called(pair[0]) + " from those of " + called(pair[1]) + "."
 		}
 		if possible > 0 {
-			untold.Text = "No test shows a difference. The intervals leave room for a Cliff’s δ of up to " + wording.Fixed(possible, 2) + " either way."
+			undecided.Text = "No test shows a difference. The intervals leave room for a Cliff’s δ of up to " + wording.Fixed(possible, 2) + " either way."
 		}
 		if len(differences) > 0 {
 			findings = append(findings, look.Finding{Lead: "Against " + called(pair[1]) + ", " + called(pair[0]) + " has", Text: wording.List(differences) + "."})
 		} else if !differs {
-			findings = append(findings, untold)
+			findings = append(findings, undecided)
 		}
 	}
 	return findings

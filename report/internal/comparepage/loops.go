@@ -18,7 +18,7 @@ var loopCounts = [...]tally.Measure{tally.Loops, tally.TypicalLoops}
 // loopMeasures are those of the two loop counts that any subject has.
 func (p *page) loopMeasures() []tally.Measure {
 	return slices.DeleteFunc(slices.Clone(loopCounts[:]), func(measure tally.Measure) bool {
-		return !slices.ContainsFunc(p.fruitful, measured(measure).known)
+		return !slices.ContainsFunc(p.withPuzzles, measured(measure).known)
 	})
 }
 
@@ -29,7 +29,7 @@ func (p *page) loopSection() look.Section {
 	}
 	section.Add(look.Findings(p.loopFindings()))
 	if len(p.Groups) > 1 && len(p.Controls) > 0 {
-		section.Add(look.Note(controlMeans + " Each method is held against it with the same blanking."))
+		section.Add(look.Note(controlMeans + " Each method is compared with it under the same blanking."))
 	}
 	for _, measure := range p.loopMeasures() {
 		section.Add(look.Figures(1, p.medianLoops(measure)), look.Together(p.loopTable(measure)), p.loopTests(measure))
@@ -40,10 +40,10 @@ func (p *page) loopSection() look.Section {
 
 func (p *page) medianLoops(measure tally.Measure) look.Figure {
 	unit := strings.ToLower(phrase.Title(measure))
-	rows := centre(measure).rows(p.fruitful, withInterval)
+	rows := centre(measure).rows(p.withPuzzles, withInterval)
 	low, high := extent(rows)
 	return p.figure("Median "+unit, "", chart.Dots("Median "+unit, chart.Full.Width, chart.LogAxis(unit, low, high), rows),
-		"With 95% intervals. "+measured(measure).sizes(p.fruitful, "puzzles")+".")
+		"With 95% intervals. "+measured(measure).sizes(p.withPuzzles, "puzzles")+".")
 }
 
 func (p *page) loopTable(measure tally.Measure) template.HTML {
@@ -51,7 +51,7 @@ func (p *page) loopTable(measure tally.Measure) template.HTML {
 	for _, grade := range phrase.Grades {
 		table.Head = append(table.Head, phrase.Capital(grade))
 	}
-	for _, subject := range where(p.fruitful, measured(measure).known) {
+	for _, subject := range where(p.withPuzzles, measured(measure).known) {
 		mean := estimateCell(subject.Table.Find(measure.String(), "mean", ""))
 		if mean.Text == phrase.Missing {
 			mean.Text = "capped"

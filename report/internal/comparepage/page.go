@@ -17,8 +17,8 @@ import (
 
 type page struct {
 	*study.Study
-	fruitful []*study.Subject // the recipes or corpora that have puzzles, in their groups' order
-	noun     string           // what one of them is
+	withPuzzles []*study.Subject // the recipes or corpora that have puzzles, in their groups' order
+	noun        string           // what one of them is
 
 	files     []File
 	fileNames study.FileNames
@@ -30,7 +30,7 @@ func newPage(result *study.Study) *page {
 		p.noun = "corpus"
 	}
 	for _, group := range result.Groups {
-		p.fruitful = append(p.fruitful, group.Subjects...)
+		p.withPuzzles = append(p.withPuzzles, group.Subjects...)
 	}
 	return p
 }
@@ -50,8 +50,8 @@ func Page(result *study.Study) (*look.Page, []File) {
 			document.Lead += fmt.Sprintf(" · with a control of %s, seed %d", wording.Counted(p.Count, "uniform grid", "uniform grids"), p.Seed)
 		}
 	}
-	if len(p.fruitful) > 0 && !slices.ContainsFunc(p.fruitful, mixed) && !vary(p.fruitful, func(subject *study.Subject) string { return subject.Kind.String() }) {
-		document.Lead = phrase.Capital(p.fruitful[0].Kind.String()) + " · " + document.Lead
+	if len(p.withPuzzles) > 0 && !slices.ContainsFunc(p.withPuzzles, mixed) && !vary(p.withPuzzles, func(subject *study.Subject) string { return subject.Kind.String() }) {
+		document.Lead = phrase.Capital(p.withPuzzles[0].Kind.String()) + " · " + document.Lead
 	}
 	loops, findings := p.loopSection(), look.Section{ID: "findings", Title: "Findings"}
 	if len(loops.Blocks) > 0 {

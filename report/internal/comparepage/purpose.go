@@ -47,26 +47,26 @@ func saying(before, after string) func(*tidy.Stat) string {
 }
 
 func (p *page) purposeSection() look.Section {
-	forPeople := where(p.fruitful, varied)
+	forPeople := where(p.withPuzzles, varied)
 	note := "Puzzles for people are chosen only where at least 99% are different, and do not all come from one grid."
 	if len(forPeople) == 0 {
-		forPeople, note = p.fruitful, "None of these is varied: each repeats its puzzles or its grid. Run ninefold dedupe before you publish any."
+		forPeople, note = p.withPuzzles, "None of these is varied: each repeats its puzzles or its grid. Run ninefold dedupe before you publish any."
 	}
 	table := look.Table{Words: true, Head: []string{"Purpose", phrase.Capital(p.noun), "Why"}}
 	for _, purpose := range []purpose{
 		{"A book with several grades", forPeople, thirdGrade, most, saying("Three grades each make up at least ", ".")},
 		{"Puzzles for beginners", forPeople, figure{"technique_grade", "share", "easy"}.of, most, saying("", " are easy.")},
 		{"Puzzles for experts", forPeople, figure{"technique_grade", "share", "expert"}.of, most, saying("", " are expert.")},
-		{"The fewest clues", p.fruitful, centre(tally.Clues).of, least, saying("The mean is ", ".")},
-		{"Work for a backtracking solver", p.fruitful, centre(tally.Loops).of, most, saying("The median loop count is ", ".")},
-		{"Many varied puzzles, fast", where(p.fruitful, varied), timePerPuzzle.of, least, saying("Each takes ", ".")},
-		{"Sheer speed", p.fruitful, timePerPuzzle.of, least, saying("Each takes ", ".")},
+		{"The fewest clues", p.withPuzzles, centre(tally.Clues).of, least, saying("The mean is ", ".")},
+		{"Work for a backtracking solver", p.withPuzzles, centre(tally.Loops).of, most, saying("The median loop count is ", ".")},
+		{"Many varied puzzles, fast", where(p.withPuzzles, varied), timePerPuzzle.of, least, saying("Each takes ", ".")},
+		{"Sheer speed", p.withPuzzles, timePerPuzzle.of, least, saying("Each takes ", ".")},
 	} {
 		if row := purpose.row(); row != nil {
 			table.Add(row...)
 		}
 	}
-	if uniform := where(p.fruitful, func(subject *study.Subject) bool { return subject.Uniform }); len(uniform) > 0 {
+	if uniform := where(p.withPuzzles, func(subject *study.Subject) bool { return subject.Uniform }); len(uniform) > 0 {
 		table.Add(look.Cell{Text: "Research on typical grids"}, look.Cell{Text: uniform[0].Name, Strong: true},
 			look.Cell{Text: "Its method draws every grid with the same chance. Dropping candidates and blanking still favour some puzzles."})
 	}

@@ -28,13 +28,13 @@ func inDisguise(grids *study.Subject) bool {
 
 func (p *page) varietySection() look.Section {
 	section := look.Section{ID: "variety", Title: "Variety"}
-	if len(p.fruitful) == 0 {
+	if len(p.withPuzzles) == 0 {
 		return section
 	}
 	section.Add(look.Paragraph("Two grids, or two puzzles, are in one class if one is the other in disguise: with its digits relabelled, or its cells moved " +
 		"in a way that keeps the rules. These are counts within the samples: a larger sample repeats more."))
-	if slices.ContainsFunc(p.fruitful, func(subject *study.Subject) bool { return !phrase.IsShape(subject.Kind) }) {
-		section.Add(look.Note("Beyond plain Sudoku of 4, 6 and 9, only relabelling, turns and mirrors are seen through, so there may be fewer classes than are counted."))
+	if slices.ContainsFunc(p.withPuzzles, func(subject *study.Subject) bool { return !phrase.IsShape(subject.Kind) }) {
+		section.Add(look.Note("Beyond plain Sudoku of 4, 6 and 9, only relabelling, turns and mirrors are detected, so there may be fewer classes than are counted."))
 	}
 	var figures []look.Figure
 	var unrepeated []string
@@ -44,7 +44,7 @@ func (p *page) varietySection() look.Section {
 		subjects []*study.Subject
 	}{
 		{"grids", differentGrids, p.Grids}, {"classes of grids", gridClasses, p.Grids},
-		{"puzzles", differentPuzzles, p.fruitful}, {"classes of puzzles", puzzleClasses, p.fruitful},
+		{"puzzles", differentPuzzles, p.withPuzzles}, {"classes of puzzles", puzzleClasses, p.withPuzzles},
 	} {
 		known := where(count.subjects, count.figure.known)
 		if slices.ContainsFunc(known, func(subject *study.Subject) bool {

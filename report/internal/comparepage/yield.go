@@ -52,11 +52,11 @@ func (p *page) yieldSection() look.Section {
 			p.bars(figure{"yield", "share", "mask"}, "Unique under the default mask", methods, outOf, methods[0].Kind.String()+"."))
 		tables += p.yieldTables(methods)
 	}
-	figures = append(figures, p.bars(uniqueCandidates, "Unique candidates, by "+p.noun, p.fruitful, outOf, ""))
-	if slices.ContainsFunc(p.fruitful, func(subject *study.Subject) bool {
+	figures = append(figures, p.bars(uniqueCandidates, "Unique candidates, by "+p.noun, p.withPuzzles, outOf, ""))
+	if slices.ContainsFunc(p.withPuzzles, func(subject *study.Subject) bool {
 		return uniquePuzzles.of(subject).Value < 1 || !uniqueCandidates.known(subject)
 	}) {
-		figures = append(figures, p.bars(uniquePuzzles, "Puzzles with one solution, by "+p.noun, p.fruitful, outOf, ""))
+		figures = append(figures, p.bars(uniquePuzzles, "Puzzles with one solution, by "+p.noun, p.withPuzzles, outOf, ""))
 	}
 	results := look.Figures(2, figures...) + tables +
 		p.testTable("unique_candidates", "Differences in the share of unique candidates", "Percentage points") +

@@ -2,8 +2,6 @@ package look
 
 import (
 	"fmt"
-	"regexp"
-	"slices"
 	"strings"
 )
 
@@ -56,65 +54,4 @@ func (t *Table) Markdown(title string) string {
 		}
 	}
 	return text.String()
-}
-
-var latexEscapes = strings.NewReplacer(`\`, `\textbackslash{}`, "{", `\{`, "}", `\}`, "$", `\$`, "&", `\&`, "#", `\#`, "_", `\_`, "%", `\%`,
-	"~", `\textasciitilde{}`, "^", `\textasciicircum{}`, "<", "$<$", ">", "$>$", "|", "$|$", "[", "{[}", "]", "{]}", "*", "{*}", "--", "-{}-", `"`, `{\ttfamily\char34}`,
-	"≥", `$\geq$`, "≈", `$\approx$`, "−", "$-$", "×", `$\times$`, "δ", `$\delta$`, "µ", `$\mu$`, "–", "--", "’", "'", "“", "``", "”", "''", "\u00a0", "~")
-
-// LaTeX is the table as a tabular that needs no package, with its title as a comment. Small
-// print stands under its number, as on the page, so that the table stays narrow.
-func (t *Table) LaTeX(title string) string {
-	columns := "l" + strings.Repeat("r", len(t.Head)-1)
-	if t.Words {
-		columns = `p{0.22\linewidth}` + strings.Repeat(fmt.Sprintf(`p{%.2f\linewidth}`, 0.66/float64(len(t.Head)-1)), len(t.Head)-1)
-	}
-	var text strings.Builder
-	fmt.Fprintf(&text, "%% %s\n\\begin{tabular}{%s}\n\\hline\n", strings.Join(strings.FieldsFunc(title, isBreak), " "), columns)
-	for i, row := range t.escaped(latexEscapes, `\textbf{%s}`) {
-		lines := [][]string{bracketed(row)}
-		if t.Words {
-			for column, words := range lines[0] {
-				lines[0][column] = longWord.ReplaceAllStringFunc(words, breakable)
-			}
-		} else {
-			lines = stacked(row)
-		}
-		for _, line := range lines {
-			text.WriteString(strings.Join(line, " & ") + ` \\` + "\n")
-		}
-		if i == 0 {
-			text.WriteString("\\hline\n")
-		}
-	}
-	return text.String() + "\\hline\n\\end{tabular}\n"
-}
-
-// longWord matches a grid or mask in a recipe, which is wider than any column.
-var longWord = regexp.MustCompile(`[.0-9A-G]{30,}`)
-
-func breakable(word string) string {
-	var pieces []string
-	for piece := range slices.Chunk([]byte(word), 9) {
-		pieces = append(pieces, string(piece))
-	}
-	return strings.Join(pieces, `\allowbreak{}`)
-}
-
-// stacked is a line of the cells' texts, and then as many lines as their small print has parts.
-func stacked(row []Cell) [][]string {
-	lines := [][]string{make([]string, len(row))}
-	for column, cell := range row {
-		lines[0][column] = cell.Text
-		for i, part := range strings.Split(cell.Detail, "; ") {
-			if part == "" {
-				continue
-			}
-			for len(lines) <= 1+i {
-				lines = append(lines, make([]string, len(row)))
-			}
-			lines[1+i][column] = `{\scriptsize ` + part + "}"
-		}
-	}
-	return lines
 }

@@ -62,11 +62,11 @@ func (r *Report) variety() look.Finding {
 	exact, disguised := r.Table.Find("puzzles", "repeats", ""), r.Table.Find("puzzle_classes", "repeats", "")
 	var repeats []string
 	if exact.Value > 0 {
-		repeats = append(repeats, "Exact repeats number "+phrase.Tally(exact)+".")
+		repeats = append(repeats, "Exact repeats: "+phrase.Tally(exact)+".")
 	}
 	if disguised != nil && disguised.Value > 0 {
-		repeats = append(repeats, "Of "+wording.Count(disguised.N)+" puzzles, the truly different ones number "+
-			phrase.Tally(r.Table.Find("puzzle_classes", "different", ""))+"; the rest are those again, perhaps in disguise.")
+		repeats = append(repeats, "Of "+wording.Count(disguised.N)+" puzzles, "+
+			phrase.Tally(r.Table.Find("puzzle_classes", "different", ""))+" differ; the rest repeat them, perhaps in disguise.")
 	}
 	if len(repeats) > 0 {
 		lead := "Some puzzles repeat."
@@ -139,13 +139,14 @@ func (r *Report) yield() look.Finding {
 	if share == nil || !r.manifest.Generated() {
 		return look.Finding{}
 	}
-	finding := look.Finding{Lead: phrase.Value(share) + " of the candidates were unique."}
-	if share.N > r.rows {
-		finding.Text = "It took " + wording.Count(share.N) + " to make " + wording.Counted(r.rows, "puzzle.", "puzzles.")
-	} else if share.Value == 1 {
-		finding.Text = "None had to be dropped."
+	var sentences []string
+	if share.Value < 1 {
+		sentences = append(sentences, phrase.Value(share)+" of the candidates had one solution.")
 	}
-	return finding
+	if share.N > r.rows {
+		sentences = append(sentences, "It took "+wording.Count(share.N)+" candidates to make "+wording.Counted(r.rows, "puzzle.", "puzzles."))
+	}
+	return look.Finding{Lead: strings.Join(sentences, " ")}
 }
 
 func (r *Report) unmeasured() look.Finding {

@@ -49,7 +49,7 @@ func (r *Report) beyondScale() look.Finding {
 		return look.Finding{}
 	}
 	return look.Finding{Lead: wording.Counted(beyond, "puzzle is", "puzzles are") + " beyond the rating scale.",
-		Text: "Such a puzzle needs chains within chains, and counts as expert. Its effort is only a lower bound. The measure nested rates it in full."}
+		Text: "Such a puzzle needs chains within chains, and counts as expert. Its effort is only a lower bound. --measure nested rates it in full."}
 }
 
 func (r *Report) loops(measure tally.Measure) look.Finding {
@@ -84,7 +84,7 @@ func (r *Report) agreement() look.Finding {
 	var lead string
 	switch {
 	case *rho.Low > -0.1 && *rho.High < 0.1:
-		lead = "The loop grade says next to nothing about the technique grade."
+		lead = "The loop and technique grades are almost unrelated."
 	case *rho.Low < 0 && *rho.High > 0:
 		lead = "This sample cannot tell whether the loop and technique grades are linked."
 	case rho.Value < 0:

@@ -31,7 +31,7 @@ func (r *Report) recipeSection() look.Section {
 	}
 	settings = append(settings, measures)
 	for _, name := range slices.Sorted(maps.Keys(r.manifest.Counts)) {
-		settings = append(settings, look.Pair{Name: name, Value: wording.Count(r.manifest.Counts[name])})
+		settings = append(settings, look.Pair{Name: strings.ReplaceAll(name, "_", " "), Value: wording.Count(r.manifest.Counts[name])})
 	}
 	section.Add(look.Settings(settings))
 	if command := r.manifest.Command(); command != "" {

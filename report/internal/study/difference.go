@@ -53,10 +53,10 @@ func (d *Difference) stats() tidy.Table {
 	return table
 }
 
-// mostInAllPairs subjects are each held against each other; more, against one of them.
+// mostInAllPairs subjects are each compared with each other; more, against one of them.
 const mostInAllPairs = 5
 
-// Reference is the subject that all others of a group are held against.
+// Reference is the subject that all others of a group are compared with.
 func (g Group) Reference() *Subject { return referenceOf(g.Subjects) }
 
 // referenceOf is the first uniform subject, or else the first that shuffles no prototype, or else the first.
@@ -68,7 +68,7 @@ func referenceOf(subjects []*Subject) *Subject {
 	return subjects[max(index, 0)]
 }
 
-// Pairs lists who is held against whom in a group.
+// Pairs lists who is compared with whom in a group.
 func (g Group) Pairs() (pairs [][2]*Subject) {
 	others := slices.DeleteFunc(slices.Clone(g.Subjects), func(subject *Subject) bool { return subject == g.Reference() })
 	for _, other := range others {

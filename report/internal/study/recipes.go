@@ -66,9 +66,9 @@ func (s *Study) runRecipe(ctx context.Context, recipe Recipe) (*Subject, error) 
 	}
 	var puzzles puzzleTally
 	seconds, err := s.timePuzzles(ctx, recipe)
-	if barren, ok := errors.AsType[*generate.UnreachableError](err); ok {
+	if unreachable, ok := errors.AsType[*generate.UnreachableError](err); ok {
 		puzzles.describe(subject)
-		subject.Table = append(subject.Table, tidy.Share("accepted_candidates", "", 0, max(barren.Attempts, 1)))
+		subject.Table = append(subject.Table, tidy.Share("accepted_candidates", "", 0, max(unreachable.Attempts, 1)))
 		s.advance(int(s.Count))
 		return subject, nil
 	} else if err != nil {
@@ -106,16 +106,16 @@ func (s *Study) timePuzzles(ctx context.Context, recipe Recipe) (tidy.Stat, erro
 	})
 }
 
-// group holds recipes against those that differ from them only in how they fill
+// group compares recipes with those that differ from them only in how they fill
 // grids. Where that would leave one alone, all form a single group.
 func (s *Study) group() {
-	var fruitful []*Subject
+	var withPuzzles []*Subject
 	places := map[string]int{}
 	for _, subject := range s.Puzzles {
 		if subject.Rows() == 0 {
 			continue
 		}
-		fruitful = append(fruitful, subject)
+		withPuzzles = append(withPuzzles, subject)
 		settings := slices.DeleteFunc(slices.Clone(subject.Manifest.Recipe), func(setting corpus.Setting) bool {
 			return slices.Contains([]string{"method", "prototype", "relabel", "restart-after"}, setting.Name)
 		})
@@ -132,7 +132,7 @@ func (s *Study) group() {
 		group.Subjects = append(group.Subjects, subject)
 	}
 	if len(s.Groups) == 1 || slices.ContainsFunc(s.Groups, func(group Group) bool { return len(group.Subjects) == 1 }) {
-		s.Groups = []Group{{Subjects: fruitful}}
+		s.Groups = []Group{{Subjects: withPuzzles}}
 	}
 }
 

@@ -66,7 +66,7 @@ type Subject struct {
 // Rows is the number of a subject's puzzles.
 func (s *Subject) Rows() int64 { return s.Table[0].N }
 
-// Group is subjects that are held against each other.
+// Group is subjects that are compared with each other.
 type Group struct {
 	Name     string // "" if there is no other
 	Subjects []*Subject

@@ -140,10 +140,10 @@ func TestPermutationDiffersInSpreadAlone(t *testing.T) {
 
 func TestTheSeedDecidesAllButTimings(t *testing.T) {
 	numbers := func(seed int64, workers int) tidy.Table {
-		barren := Recipe{Spec: generate.Spec{Method: generate.Permutation, Blanking: generate.Random, Blanks: new(60)}, Seed: seed}
-		table := run(t, 30, workers, randomBlanks(generate.RandomPlacement, seed), randomBlanks(generate.Uniform, seed), barren).Table()
+		unreachable := Recipe{Spec: generate.Spec{Method: generate.Permutation, Blanking: generate.Random, Blanks: new(60)}, Seed: seed}
+		table := run(t, 30, workers, randomBlanks(generate.RandomPlacement, seed), randomBlanks(generate.Uniform, seed), unreachable).Table()
 		if accepted := table.Find("accepted_candidates", "share", ""); accepted == nil || accepted.Value != 0 || accepted.N != 2000 {
-			t.Errorf("the barren recipe has %+v", accepted)
+			t.Errorf("the unreachable recipe has %+v", accepted)
 		}
 		return slices.DeleteFunc(table, func(stat tidy.Stat) bool { return strings.HasPrefix(stat.Metric, "seconds_") })
 	}

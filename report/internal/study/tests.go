@@ -60,7 +60,7 @@ func (s *Study) testPuzzles(a, b *Subject) {
 	}
 }
 
-// testGrids holds grids against their control. A method that has none is held against another of its kind.
+// testGrids compares grids with their control. A method that has none is compared with another of its kind.
 func (s *Study) testGrids(subject *Subject) {
 	control := s.Controls[subject.Kind]
 	if control == nil && len(s.Corpora) == 0 {
