@@ -24,6 +24,9 @@ func (t *tables) copyState(to, from *state) {
 
 func first(m mask) int { return bits.TrailingZeros16(m) & 15 }
 
+// allIfZero spares a branch that the processor would often guess wrong.
+func allIfZero(m mask) mask { return mask((uint32(m) - 1) >> 16) }
+
 // agenda is the work that changes to a state have made due.
 type agenda struct {
 	singles  []Candidate
@@ -77,8 +80,8 @@ func (s *Solver) openCell(b *state, cell int, given *[groupRoom]mask) {
 	for _, seat := range seats {
 		open &^= given[seat.group]
 	}
-	for _, seat := range seats {
-		for rest := open; rest != 0; rest &= rest - 1 {
+	for rest := open; rest != 0; rest &= rest - 1 {
+		for _, seat := range seats {
 			b.places[seat.group][first(rest)] |= seat.position
 		}
 	}
@@ -128,18 +131,21 @@ func (s *Solver) noteLastPlace(group uint8, digit int, place mask) {
 func (s *Solver) leave(b *state, cell int, digits mask) {
 	for _, seat := range s.seatsOf(cell) {
 		places, needs := &b.places[seat.group], b.needs[seat.group]
-		var narrowed mask
+		var few mask // the digits left with one place or none
 		for rest := digits; rest != 0; rest &= rest - 1 {
-			digit, bit := first(rest), rest&-rest
-			left := places[digit] &^ seat.position
-			if places[digit] = left; left&(left-1) != 0 {
-				narrowed |= bit
-			} else if needs&bit != 0 {
-				s.noteLastPlace(seat.group, digit, left)
-			}
+			left := places[first(rest)] &^ seat.position
+			places[first(rest)] = left
+			few |= rest & -rest & allIfZero(left&(left-1))
 		}
-		s.noteNarrowed(seat.group, narrowed&needs)
+		for rest := few & needs; rest != 0; rest &= rest - 1 {
+			s.noteLastPlace(seat.group, first(rest), places[first(rest)])
+		}
+		s.noteNarrowed(seat.group, digits&needs&^few)
 	}
+	s.noteSums(cell)
+}
+
+func (s *Solver) noteSums(cell int) {
 	if len(s.tables.sums) > 0 {
 		s.agenda.sums.addAll(&s.sumsOf[cell&lastCell])
 	}
@@ -155,9 +161,26 @@ func (s *Solver) remove(b *state, cell int, digits mask) {
 	}
 }
 
-func (s *Solver) removeFrom(b *state, group uint8, positions, digits mask) {
+// removeFrom is remove for one digit, and for some of the places that it has in a group. Most time goes here.
+func (s *Solver) removeFrom(b *state, group uint8, positions mask, digit int) {
+	digit &= 15
+	bit := mask(1) << digit
 	for ; positions != 0; positions &= positions - 1 {
-		s.remove(b, int(s.members[group][first(positions)]), digits)
+		cell := int(s.members[group][first(positions)]) & lastCell
+		b.open[cell] &^= bit
+		s.noteOpen(cell, b.open[cell])
+		for _, seat := range s.seatsOf(cell) {
+			left := b.places[seat.group][digit] &^ seat.position
+			if b.places[seat.group][digit] = left; b.needs[seat.group]&bit == 0 {
+				continue
+			}
+			if left&(left-1) != 0 {
+				s.noteNarrowed(seat.group, bit)
+			} else {
+				s.noteLastPlace(seat.group, digit, left)
+			}
+		}
+		s.noteSums(cell)
 	}
 }
 
@@ -173,7 +196,7 @@ func (s *Solver) place(b *state, single Candidate) {
 	}
 	s.leave(b, cell, open)
 	for _, seat := range s.seatsOf(cell) {
-		s.removeFrom(b, seat.group, b.places[seat.group][digit], bit)
+		s.removeFrom(b, seat.group, b.places[seat.group][digit], digit)
 	}
 }
 
@@ -189,7 +212,7 @@ func (s *Solver) lock(b *state, group uint8) {
 		}
 		for _, other := range s.seatsOf(int(s.members[group][first(places)])) {
 			if places&^s.overlap[group][other.group] == 0 {
-				s.removeFrom(b, other.group, b.places[other.group][digit]&^s.overlap[other.group][group], digits&-digits)
+				s.removeFrom(b, other.group, b.places[other.group][digit]&^s.overlap[other.group][group], digit)
 			}
 		}
 	}
