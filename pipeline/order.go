@@ -50,40 +50,52 @@ func (o Order) sharded() bool { return o.Shard != Shard{} }
 
 // chooseFolder sets a run to work in the output folder itself, or in its successor.
 func (o Order) chooseFolder(ctx context.Context, run *Run) error {
-	policy := corpus.Resume
-	if o.sharded() {
-		policy = corpus.Share
+	keeping, replacing := corpus.Resume, corpus.Force
+	if o.sharded() { // a shard removes nothing, since others may be at work
+		keeping, replacing = corpus.Share, corpus.Share
 	}
 	top, _ := corpus.Within(run.files, corpus.Force) // which refuses nothing
-	next := top.Successor(policy)
-	if isBegun(next.Dir) {
-		err := o.resume(ctx, run, next)
-		switch otherWork := errors.Is(err, errElsewhere); {
-		case err == nil || ctx.Err() != nil:
-			return err
-		case o.Force && o.sharded() && otherWork:
-			return fmt.Errorf("%s holds an unfinished corpus with other settings, and other shards may be working on it: give the same settings, or remove that folder", next.Dir)
-		case !otherWork && (!o.Force || o.sharded()):
-			return err
-		}
+	if settled, err := o.resumeSuccessor(ctx, run, top.Successor(keeping)); settled {
+		return err
 	}
-	if !o.Force || run.files.CheckVacant() == nil {
-		folder, err := corpus.Within(run.files, policy)
+	inPlace := !o.Force || run.files.CheckVacant() == nil
+	if inPlace || leftByAStoppedRun(run.files) {
+		folder, err := corpus.Within(run.files, keeping)
 		if err != nil {
 			return err
-		} else if !folder.Afresh() {
-			return o.resume(ctx, run, folder)
 		}
-	} else if _, err := corpus.ReadManifest(top.Dir); err != nil && isBegun(top.Dir) || run.files.Interrupted() && corpus.Holds(top.Dir) {
-		// This may be the same order's own work: never finished, or stopped as it took its place.
-		if folder, err := corpus.Within(run.files, policy); err != nil || !folder.Afresh() && o.resume(ctx, run, folder) == nil {
-			return err
+		if !folder.Afresh() {
+			if err := o.resume(ctx, run, folder); err == nil || inPlace {
+				return err
+			}
 		}
 	}
-	if !o.sharded() {
-		next = top.Successor(corpus.Force)
+	return cmp.Or(ctx.Err(), o.start(run, top.Successor(replacing)))
+}
+
+// resumeSuccessor goes on with a stopped replacement. Unless that settles the matter, the order is about other work.
+func (o Order) resumeSuccessor(ctx context.Context, run *Run, next *corpus.Folder) (settled bool, err error) {
+	if !isBegun(next.Dir) {
+		return false, nil
 	}
-	return cmp.Or(ctx.Err(), o.start(run, next))
+	err = o.resume(ctx, run, next)
+	switch otherWork := errors.Is(err, errElsewhere); {
+	case err == nil || ctx.Err() != nil:
+		return true, err
+	case o.Force && !o.sharded():
+		return false, nil
+	case o.Force && otherWork:
+		return true, fmt.Errorf("%s holds an unfinished corpus with other settings, and other shards may be working on it: give the same settings, or remove that folder", next.Dir)
+	default:
+		return !otherWork, err
+	}
+}
+
+// leftByAStoppedRun reports whether a folder's corpus was never finished, or was stopped as it took
+// its place. A forced order with its settings goes on with it, and need not make it again.
+func leftByAStoppedRun(files *output.Folder) bool {
+	_, noManifest := corpus.ReadManifest(files.Dir)
+	return noManifest != nil && isBegun(files.Dir) || files.Interrupted() && corpus.Holds(files.Dir)
 }
 
 func isBegun(dir string) bool {

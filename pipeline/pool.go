@@ -120,3 +120,14 @@ func oneByOne[Job, Result any](ctx context.Context, jobs iter.Seq2[Job, error],
 	}
 	return ctx.Err()
 }
+
+// each makes jobs of a slice.
+func each[Job any](jobs []Job) iter.Seq2[Job, error] {
+	return func(yield func(Job, error) bool) {
+		for _, job := range jobs {
+			if !yield(job, nil) {
+				return
+			}
+		}
+	}
+}

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"iter"
 	"strings"
 
 	"ninefold/pipeline/corpus"
@@ -99,15 +98,4 @@ func (r *Run) examine(ctx context.Context, index int, manifest *corpus.Manifest)
 		err = part.Check(ctx)
 	}
 	return finding{index, part.Header, err}
-}
-
-// each makes jobs of a slice.
-func each[Job any](jobs []Job) iter.Seq2[Job, error] {
-	return func(yield func(Job, error) bool) {
-		for _, job := range jobs {
-			if !yield(job, nil) {
-				return
-			}
-		}
-	}
 }

@@ -4,8 +4,6 @@
 package output
 
 import (
-	"errors"
-	"fmt"
 	"io"
 	"io/fs"
 	"os"
@@ -94,64 +92,4 @@ func writeStream(path string, write func(io.Writer) error) error {
 func leadsTo(path string, file fs.FileInfo) bool {
 	info, err := os.Stat(path)
 	return err == nil && os.SameFile(info, file)
-}
-
-// InputError is the refusal to write over what a command reads.
-type InputError struct{ Output, Input string }
-
-func (e *InputError) Error() string {
-	return fmt.Sprintf("--out %s would replace the input %s: choose another --out", e.Output, e.Input)
-}
-
-// Inputs are the files that a command reads, under the names that the user gave.
-type Inputs map[string]fs.FileInfo
-
-// Add passes over paths that lead to no plain file.
-func (in Inputs) Add(paths ...string) {
-	for _, path := range paths {
-		if info, err := os.Stat(path); err == nil && info.Mode().IsRegular() {
-			in[path] = info
-		}
-	}
-}
-
-// Check returns an InputError about out if any of the paths leads to an input, however it is spelt.
-func (in Inputs) Check(out string, paths ...string) error {
-	for _, path := range paths {
-		info, err := os.Stat(path)
-		if err != nil {
-			continue
-		}
-		for name, input := range in {
-			if info.Size() == input.Size() && os.SameFile(info, input) {
-				return &InputError{out, name}
-			}
-		}
-	}
-	return nil
-}
-
-type failure struct {
-	path  string
-	cause error
-}
-
-func (f *failure) Error() string { return fmt.Sprintf("cannot write %s: %v", f.path, f.cause) }
-func (f *failure) Unwrap() error { return f.cause }
-
-// Failure makes an error, unless it is nil, name the file that the user knows in place of its draft.
-func Failure(path string, err error) error {
-	if _, named := errors.AsType[*failure](err); named || err == nil {
-		return err
-	}
-	return &failure{path, causeOf(err)}
-}
-
-func causeOf(err error) error {
-	if cause, ok := errors.AsType[*fs.PathError](err); ok {
-		return cause.Err
-	} else if cause, ok := errors.AsType[*os.LinkError](err); ok {
-		return cause.Err
-	}
-	return err
 }

@@ -5,10 +5,8 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"maps"
 	"os"
 	"path/filepath"
-	"slices"
 	"sync"
 
 	"github.com/gofrs/flock"
@@ -124,23 +122,6 @@ func missingFolders(dir string) (missing []string) {
 }
 
 func (f *Folder) path(name string) string { return filepath.Join(f.Dir, filepath.FromSlash(name)) }
-
-// Protect returns an InputError if the earlier output is among the inputs. Commit checks the new names too.
-func (f *Folder) Protect(inputs Inputs) error {
-	f.inputs = inputs
-	return f.checkInputs(slices.Sorted(maps.Keys(f.earlier())))
-}
-
-func (f *Folder) checkInputs(names []string) error {
-	if len(f.inputs) == 0 {
-		return nil
-	}
-	paths := make([]string, len(names))
-	for i, name := range names {
-		paths[i] = f.path(name)
-	}
-	return f.inputs.Check(f.Dir, paths...)
-}
 
 // Interrupted reports whether the folder's output is that of a command which was stopped
 // as it committed. The same command may then replace it without being forced.

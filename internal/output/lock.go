@@ -60,7 +60,3 @@ func unlock(lock *flock.Flock) {
 	}
 	lock.Close()
 }
-
-func unwritable(dir string, err error) error {
-	return fmt.Errorf("cannot write to the folder %s (%w): choose an --out that you may write to, with room on its disk", dir, causeOf(err))
-}

@@ -7,7 +7,6 @@ import (
 	"io"
 	"maps"
 	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 )
@@ -76,19 +75,4 @@ func digestOf(path string) (string, error) {
 	hash := sha256.New()
 	_, err = io.Copy(hash, file)
 	return hex.EncodeToString(hash.Sum(nil)), err
-}
-
-// SetAside moves a file that is in the way to a name that no reader picks up, and returns that.
-// The name is at the top of the folder, unless the file is on another disk.
-func (f *Folder) SetAside(path string) (aside string, err error) {
-	for _, dir := range []string{f.Dir, filepath.Dir(path)} {
-		aside = filepath.Join(dir, filepath.Base(path)+".stray")
-		for number := 2; exists(aside); number++ {
-			aside = filepath.Join(dir, fmt.Sprintf("%s.stray%d", filepath.Base(path), number))
-		}
-		if err = os.Rename(path, aside); err == nil {
-			break
-		}
-	}
-	return aside, err
 }

@@ -33,8 +33,6 @@ func scoreTable(category string, score note.Score) Table {
 	// The cells of one puzzle are right or wrong together, so an interval that took them as independent would be too narrow.
 	cells := tidy.Stat{Metric: "answer_cells", Statistic: "share", Category: category,
 		Value: float64(score.RightBlanks) / float64(max(score.Blanks, 1)), N: score.Blanks}
-	return Table{
-		tidy.Count("answer_right", category, score.RightPuzzles, score.Puzzles), tidy.Share("answer_right", category, score.RightPuzzles, score.Puzzles),
-		tidy.Count("answer_cells", category, score.RightBlanks, score.Blanks), cells,
-	}
+	return append(countAndShare("answer_right", category, score.RightPuzzles, score.Puzzles),
+		tidy.Count("answer_cells", category, score.RightBlanks, score.Blanks), cells)
 }
