@@ -59,7 +59,7 @@ func TestMoves(t *testing.T) {
 			p.hears(cell("r1c4"), "Row 1, column 4: 4, given, clashes")
 			p.sees("#message", "4 is twice in row 1, at r1c2 and r1c4")
 			p.sees("#pad [data-digit='4']", "3/4")
-			p.Click("#message") // lets go of the cell
+			p.Click("#message") // deselects the cell
 			p.Click("#pad [data-digit='3']")
 			p.counts("#board .open", 4)
 			p.hears(cell("r4c2"), "Row 4, column 2: empty, 3 may go here")

@@ -1,7 +1,7 @@
 // Plays every puzzle of the page by its hints, plain and shuffled, with right and wrong digits strewn
 // in between. Each page's argument is tested against the board as it stands. It gives {faults, told}.
 (async () => {
-  const { stages, deal, stepsOf } = await import("#game/library.js");
+  const { stages, puzzleInTurn, stepsOf } = await import("#game/library.js");
   const { findHint } = await import("#hints/hint.js");
   const { describeHint } = await import("#hints/wording.js");
   const { findCandidates } = await import("#rules/grid.js");
@@ -72,7 +72,7 @@
 
   for (const stage of stages) {
     for (let turn = 0; turn < 2 * stage.puzzles.length; turn++) {
-      const puzzle = deal(stage, turn);
+      const puzzle = puzzleInTurn(stage, turn);
       const { layout, givens, solution } = puzzle;
       const [steps, grid, meddles] = [stepsOf(puzzle), [...givens], turn >= stage.puzzles.length];
       const wrong = () => layout.cells.filter((cell) => grid[cell] && grid[cell] !== solution[cell]);

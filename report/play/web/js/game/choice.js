@@ -2,7 +2,7 @@
 
 import { data } from "#data.js";
 import { Game } from "#game/game.js";
-import { deal, stages, stageWithId } from "#game/library.js";
+import { puzzleInTurn, stages, stageWithId } from "#game/library.js";
 import { gameOf, pageKey, slotOf } from "#store/progress.js";
 import { keep, recall } from "#store/storage.js";
 import { text, whole } from "#store/values.js";
@@ -16,9 +16,9 @@ import { text, whole } from "#store/values.js";
  */
 export function newGame(stage, turn) {
   const key = `${pageKey}.turn.${stage.id}`;
-  const dealt = turn ?? recall(key, "The count of puzzles played", whole) ?? 0;
-  keep(key, dealt + 1);
-  return new Game(deal(stage, dealt));
+  const chosen = turn ?? recall(key, "The count of puzzles played", whole) ?? 0;
+  keep(key, chosen + 1);
+  return new Game(puzzleInTurn(stage, chosen));
 }
 
 /**
@@ -28,7 +28,7 @@ export function newGame(stage, turn) {
  */
 export function dailyGame(stage, wanted) {
   const index = Math.max(0, stage.puzzles.filter(({ date = "" }) => !wanted || date <= wanted).length - 1);
-  return gameOf(slotOf({ stage, date: stage.puzzles[index].date })) ?? new Game(deal(stage, index));
+  return gameOf(slotOf({ stage, date: stage.puzzles[index].date })) ?? new Game(puzzleInTurn(stage, index));
 }
 
 /**

@@ -1,17 +1,17 @@
 // Counts playing time. It reads the browser's steady clock, so a change of the time of day does no harm.
 
 export class Clock {
-  #banked;
+  #elapsed;
   /** @type {number | undefined} */
   #runningSince;
 
   /** @param {number} milliseconds already played */
   constructor(milliseconds) {
-    this.#banked = milliseconds;
+    this.#elapsed = milliseconds;
   }
 
   get milliseconds() {
-    return Math.round(this.#banked + (this.#runningSince === undefined ? 0 : performance.now() - this.#runningSince));
+    return Math.round(this.#elapsed + (this.#runningSince === undefined ? 0 : performance.now() - this.#runningSince));
   }
 
   start() {
@@ -19,7 +19,7 @@ export class Clock {
   }
 
   stop() {
-    this.#banked = this.milliseconds;
+    this.#elapsed = this.milliseconds;
     this.#runningSince = undefined;
   }
 }

@@ -77,7 +77,7 @@ export function stepsOf(puzzle) {
  * @param {number} turn from 0
  * @returns {Puzzle}
  */
-export function deal(stage, turn) {
+export function puzzleInTurn(stage, turn) {
   const { length } = stage.puzzles;
   const entry = stage.puzzles[turn % length];
   const layout = layoutOf(data.kinds[entry.kind], entry.own);

@@ -61,7 +61,7 @@ function reveal(candidates, solution) {
  * @param {Grid} grid
  * @param {number[][]} candidates
  */
-function tell(layout, step, grid, candidates) {
+function pageFor(layout, step, grid, candidates) {
   const { places } = step;
   const removes = step.removes.filter(({ cell, digit }) => candidates[cell].includes(digit));
   const rivals = places && candidates[places.cell].filter((digit) => digit !== places.digit);
@@ -96,7 +96,7 @@ export function findHint(puzzle, grid, steps) {
   for (;;) {
     const needed = steps.find(isNeeded);
     const step =
-      findSingle(layout, grid, candidates, layout.allHouses) ?? (needed && tell(layout, needed, grid, candidates));
+      findSingle(layout, grid, candidates, layout.allHouses) ?? (needed && pageFor(layout, needed, grid, candidates));
     if (!step) return [reveal(candidates, solution)];
     taken.push(step);
     if (step.places) return pathTo(taken, atFirst);

@@ -140,7 +140,7 @@ export function readPasted(text, sizes) {
     sizes.map((size) => String(size * size)),
     "or",
   );
-  const stranger = lines.join(" ").match(foreign)?.[0].slice(0, 20);
-  const advice = stranger ? ` “${stranger}” is neither a digit nor a blank. Write a blank as . or 0.` : "";
+  const unknown = lines.join(" ").match(foreign)?.[0].slice(0, 20);
+  const advice = unknown ? ` “${unknown}” is neither a digit nor a blank. Write a blank as . or 0.` : "";
   return { start, problem: `A grid has ${counts} cells, but this text has ${start.length}.${advice}` };
 }

@@ -86,7 +86,7 @@ function showAnswer(session, table) {
   game.answerShown = true;
   noteAnswerShown(puzzle);
   game.moveTo(unmarked(answer));
-  table.letGo();
+  table.deselect();
   session.changed();
   table.judge();
   window.scrollTo(0, 0);

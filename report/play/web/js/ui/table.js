@@ -113,7 +113,7 @@ export class Table {
     this.#choose((this.#chosen % this.#session.game.puzzle.layout.size) + 1);
   }
 
-  letGo() {
+  deselect() {
     this.hints.close();
     this.#chosen = 0;
     this.board.select(undefined);

@@ -69,7 +69,7 @@ export function startTools(session, options, table) {
     "ctrl+z": press("undo"),
     "ctrl+y": press("redo"),
     "ctrl+shift+z": press("redo"),
-    escape: () => table.letGo(),
+    escape: () => table.deselect(),
     // Each of these has a second key, since a large grid takes the first as a digit.
     c: press("check"),
     k: press("check"),
@@ -90,9 +90,9 @@ export function startTools(session, options, table) {
     });
   });
 
-  // A press on the background lets go of the cell, so that a digit can be chosen without being written.
+  // A press on the background deselects the cell, so that a digit can be chosen without being written.
   document.addEventListener("click", ({ target }) => {
-    if (target instanceof Element && target.matches("html, body, header, main, .feedback, #message")) table.letGo();
+    if (target instanceof Element && target.matches("html, body, header, main, .feedback, #message")) table.deselect();
   });
 
   session.addEventListener("change", () => {
