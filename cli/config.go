@@ -63,7 +63,7 @@ func readConfig(name, command string) ([]byte, error) {
 	defer file.Close()
 	content, err := io.ReadAll(io.LimitReader(file, maxConfigBytes+1))
 	if err == nil && len(content) > maxConfigBytes {
-		err = fmt.Errorf("--config: %s is larger than 1 MB, so it is no config", name)
+		err = fmt.Errorf("--config: %s is larger than 1 MB, so it is not a config", name)
 	}
 	return content, err
 }

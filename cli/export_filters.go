@@ -54,7 +54,7 @@ func rangeOption(target **export.Range, name, usage string, most int) *option {
 	return valueOption(target, name, usage, func(text string) (*export.Range, error) {
 		low, high, err := setting.ParseRange(text)
 		if err != nil || high > int64(most) {
-			return nil, fmt.Errorf("%q is no range: write N or LO-HI, from 0 to %d with the lower first", text, most)
+			return nil, fmt.Errorf("%q is not a range: write N or LO-HI, from 0 to %d with the lower first", text, most)
 		}
 		return &export.Range{Low: low, High: high}, nil
 	})

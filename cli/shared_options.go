@@ -56,7 +56,7 @@ func sizeOption(target *int, usage string) *option {
 	return valueOption(target, "size", usage+": "+wording.OneOf(sizes), func(text string) (int, error) {
 		size, err := strconv.Atoi(text)
 		if err != nil {
-			return 0, fmt.Errorf("%q is no size: use %s", text, wording.OneOf(sizes))
+			return 0, fmt.Errorf("%q is not a size: use %s", text, wording.OneOf(sizes))
 		}
 		_, err = sudoku.KindOf(size, "sudoku")
 		return size, err

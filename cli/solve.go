@@ -22,7 +22,7 @@ func solveCommand() *command {
 		operands: "FILE...",
 		summary:  "Print each puzzle's solution",
 		description: `Prints one line for each record, in order: its only solution, or
-"multiple", "none", or "invalid" for a record that is no puzzle. Clashing givens, and supplied solutions
+"multiple", "none", or "invalid" for a record that is not a puzzle. Clashing givens, and supplied solutions
 that are wrong or missing, are named on standard error. A variant or large grid that two million guesses
 do not settle is "undecided", and counts as rejected.
 

@@ -15,7 +15,7 @@ func ParseRange(text string) (low, high int64, err error) {
 	low, lowErr := strconv.ParseInt(strings.TrimSpace(lowText), 10, 64)
 	high, highErr := strconv.ParseInt(strings.TrimSpace(highText), 10, 64)
 	if lowErr != nil || highErr != nil || low > high {
-		return 0, 0, fmt.Errorf("%q is no range: write N or LO-HI, with the lower first", text)
+		return 0, 0, fmt.Errorf("%q is not a range: write N or LO-HI, with the lower first", text)
 	}
 	return low, high, nil
 }

@@ -143,7 +143,7 @@ func parseColour(text string) (page.Colour, error) {
 	digits := strings.TrimPrefix(text, "#")
 	value, err := strconv.ParseUint(digits, 16, 24)
 	if err != nil || len(digits) != 6 {
-		return page.Colour{}, fmt.Errorf("%q is no colour: write six hexadecimal digits, such as 7a2e2e", text)
+		return page.Colour{}, fmt.Errorf("%q is not a colour: write six hexadecimal digits, such as 7a2e2e", text)
 	}
 	return page.Colour{R: uint8(value >> 16), G: uint8(value >> 8), B: uint8(value)}, nil
 }

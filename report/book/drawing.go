@@ -50,7 +50,7 @@ const (
 func NewDrawer(drawing Drawing) (d *Drawer, err error) {
 	d = &Drawer{format: drawing.Format, caption: typeface.Clean(drawing.Caption), firstNumber: int64(drawing.FirstNumber)}
 	if d.format != "" && d.format != "svg" && d.format != "pdf" && d.format != "png" {
-		return nil, fmt.Errorf("--format: %q is no drawing: use svg, pdf or png", d.format)
+		return nil, fmt.Errorf("--format: %q is not a drawing: use svg, pdf or png", d.format)
 	}
 	if digits, inPixels := strings.CutSuffix(strings.ToLower(drawing.Width), "px"); inPixels {
 		if d.pixels, err = strconv.Atoi(strings.TrimSpace(digits)); err != nil || d.pixels < 100 || d.pixels > mostPixels || d.format != "png" {
@@ -91,7 +91,7 @@ func puzzleDrawing(g *grid.Grid, row *corpus.Row) (string, error) {
 func answerDrawing(g *grid.Grid, row *corpus.Row) (string, error) {
 	solution, _ := row.Answer()
 	if !solution.Solves(row.Givens()) {
-		return "", fmt.Errorf("%s is no answer to %s", solution, row.Givens())
+		return "", fmt.Errorf("%s is not an answer to %s", solution, row.Givens())
 	}
 	g.Answer(row.Givens(), solution, grid.OnGivens)
 	return fmt.Sprintf("Answer to a %s: %s", row.Kind(), solution), nil

@@ -147,7 +147,7 @@ func TestSVGNeedsNoFont(t *testing.T) {
 func TestDrawingsAreRefusedByName(t *testing.T) {
 	row := generated(t, 9, "killer")
 	for drawing, want := range map[Drawing]string{
-		{Format: "gif"}: "use svg, pdf or png", {Width: "80"}: "write millimetres as in", {Width: "wide"}: "is no length", {Width: "900px"}: "only a PNG",
+		{Format: "gif"}: "use svg, pdf or png", {Width: "80"}: "write millimetres as in", {Width: "wide"}: "is not a length", {Width: "900px"}: "only a PNG",
 		{Width: "30mm"}: "use 50mm or more", {Caption: "{autor}"}: "no column {autor}: use author,", {Caption: "数"}: "--font",
 	} {
 		drawer, err := NewDrawer(drawing)

@@ -41,7 +41,7 @@ func (d Design) WritePhrases(to io.Writer) error {
 // builtInPhrases are English where the design's language has none of its own.
 func (d Design) builtInPhrases() (tag language.Tag, phrases phrase.Set, known bool, err error) {
 	if tag, err = language.Parse(d.Language); err != nil {
-		return tag, nil, false, fmt.Errorf("--language: %q is no language tag: use one such as en, de or pt-BR", d.Language)
+		return tag, nil, false, fmt.Errorf("--language: %q is not a language tag: use one such as en, de or pt-BR", d.Language)
 	}
 	phrases, translated := phrase.NewSet(phrase.All()), phrase.Translated(tag)
 	maps.Copy(phrases, translated)

@@ -50,7 +50,7 @@ func (in *Input) open(ctx context.Context, position int) (stream, error) {
 	info, err := os.Stat(name)
 	switch {
 	case in.scoring() && (err != nil && formats.LooksTyped(name) || err == nil && info.IsDir()):
-		return nil, fmt.Errorf("%s is no file with columns, so --answer-column has nothing to score there", name)
+		return nil, fmt.Errorf("%s is not a file with columns, so --answer-column has nothing to score there", name)
 	case err != nil && formats.LooksTyped(name):
 		return &typedStream{name, "argument:" + strconv.Itoa(position+1), in.Options}, nil
 	case errors.Is(err, fs.ErrNotExist):

@@ -28,7 +28,7 @@ func Parse(text string) (ISBN, error) {
 	divided := divider.ReplaceAllString(strings.ToUpper(label.ReplaceAllString(strings.TrimSpace(text), "")), "-")
 	digits := strings.ReplaceAll(divided, "-", "")
 	if !valid.MatchString(digits) {
-		return ISBN{}, fmt.Errorf("%q is no ISBN: give its 13 digits, which begin with 978 or 979", text)
+		return ISBN{}, fmt.Errorf("%q is not an ISBN: give its 13 digits, which begin with 978 or 979", text)
 	}
 	body := digits[:len(digits)-1]
 	if len(digits) == 10 {

@@ -23,7 +23,7 @@ func ParseLength(text string, least, most float64) (float64, error) {
 	digits, unit := withoutUnit(strings.ReplaceAll(strings.ToLower(text), " ", ""))
 	length, err := strconv.ParseFloat(digits, 64)
 	if err != nil {
-		return 0, fmt.Errorf("%q is no length: write a number with in, cm, mm or pt after it, such as 10.5mm", text)
+		return 0, fmt.Errorf("%q is not a length: write a number with in, cm, mm or pt after it, such as 10.5mm", text)
 	}
 	if length *= unit; !(length >= least*inch && length <= most*inch) {
 		return 0, fmt.Errorf("%s is %.4g inches: keep it from %g to %g inches, and write millimetres as in 10.5mm", text, length/inch, least, most)
