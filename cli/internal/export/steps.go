@@ -24,7 +24,7 @@ func (b *batch) findSteps(ctx context.Context) error {
 	for i := range b.rows {
 		if row := &b.rows[i]; row.Solutions == 1 && row.Solution.Valid {
 			if err := f.find(ctx, row); err != nil {
-				return fmt.Errorf("the steps of puzzle %d: %f", row.ID, err)
+				return fmt.Errorf("the steps of puzzle %d: %w", row.ID, err)
 			}
 			b.steps[i] = append([]step{}, f.steps...)
 		}
