@@ -158,6 +158,6 @@ func warnOfLookalikes(call *invocation, dir string, written []string) {
 		others = append(others[:3], grouped(len(others)-3)+" more")
 	}
 	if others != nil {
-		call.warn("%s also holds %s, which this split did not write, and which may overlap its files", dir, wording.List(others))
+		call.warn("%s also holds %s, which this export did not write, and which may overlap its splits", dir, wording.List(others))
 	}
 }

@@ -49,7 +49,7 @@ func (r *Run) FinishWith(ctx context.Context, progress func(rows int),
 		return err
 	}
 	for _, path := range corpus.Strays(r.folder.Dir, r.Plan) {
-		if err := r.setAside(path, fmt.Errorf("%s is no part of the corpus", path)); err != nil {
+		if err := r.setAside(path, fmt.Errorf("%s is not part of the corpus", path)); err != nil {
 			return err
 		}
 	}

@@ -17,7 +17,7 @@ func ParseShard(text string) (Shard, error) {
 	count, countErr := strconv.ParseInt(second, 10, 32)
 	switch {
 	case indexErr != nil || countErr != nil || count < 1:
-		return Shard{}, fmt.Errorf("%q is no shard: write I/N, such as 0/8 for the first of eight", text)
+		return Shard{}, fmt.Errorf("%q is not a shard: write I/N, such as 0/8 for the first of eight", text)
 	case index < 0 || index >= count:
 		return Shard{}, fmt.Errorf("there is no shard %s: they count from 0, so the last is %d/%d", text, count-1, count)
 	}

@@ -36,7 +36,7 @@ func (v Verification) Verify(ctx context.Context, dir string) (manifest *corpus.
 	manifest = opened.Manifest
 	err = v.checkParts(ctx, dir, manifest, func(_ int, fault error) { faults = append(faults, fault) })
 	for _, path := range corpus.Strays(dir, manifest) {
-		faults = append(faults, fmt.Errorf("%s is no part of the corpus", path))
+		faults = append(faults, fmt.Errorf("%s is not part of the corpus", path))
 	}
 	return manifest, append(faults, lostFiles(dir, manifest)...), err
 }

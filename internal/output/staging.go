@@ -57,7 +57,7 @@ func (f *Folder) Rename(from, to string) {
 // NewDraft starts a file that is no part of the commit. The caller publishes or discards it.
 func (f *Folder) NewDraft(name string) (*Draft, error) {
 	if !validName(name) {
-		return nil, fmt.Errorf("%q is no name for a file in %s", name, f.Dir)
+		return nil, fmt.Errorf("%q is not a name for a file in %s", name, f.Dir)
 	}
 	staging, err := f.stagingFor(path.Dir(name))
 	if err != nil {

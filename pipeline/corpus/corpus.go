@@ -39,7 +39,7 @@ func hasRecord(dir string) bool {
 // Open reads a corpus's manifest. It refuses a corpus that is unfinished or of a newer format.
 func Open(dir string) (*Corpus, error) {
 	if info, err := os.Stat(dir); errors.Is(err, fs.ErrNotExist) {
-		return nil, fmt.Errorf("%s is no corpus: there is no such folder", dir)
+		return nil, fmt.Errorf("%s is not a corpus: there is no such folder", dir)
 	} else if err == nil && !info.IsDir() {
 		return nil, fmt.Errorf("%s is a file, not a corpus folder: 'ninefold grade FILE --out DIR' makes a corpus of a puzzle file", dir)
 	}
@@ -56,14 +56,14 @@ func Open(dir string) (*Corpus, error) {
 	case err == nil:
 		return &Corpus{dir, manifest}, nil
 	case errors.Is(err, errDamagedManifest) && !Holds(dir):
-		return nil, fmt.Errorf("%s is no corpus: its %s is %w, and there are no parts to rebuild it from", dir, manifestName, errDamagedManifest)
+		return nil, fmt.Errorf("%s is not a corpus: its %s is %w, and there are no parts to rebuild it from", dir, manifestName, errDamagedManifest)
 	case !errors.Is(err, fs.ErrNotExist):
 		return nil, err
 	case Holds(dir):
 		return nil, fmt.Errorf("%s is missing, so the corpus is unfinished or has lost it: 'ninefold verify --repair' rebuilds it from the parts",
 			filepath.Join(dir, manifestName))
 	}
-	return nil, fmt.Errorf("%s is no corpus: it has no %s", dir, manifestName)
+	return nil, fmt.Errorf("%s is not a corpus: it has no %s", dir, manifestName)
 }
 
 func unfinished(dir string, plan *Manifest) error {

@@ -97,7 +97,7 @@ func readGrid(grid *sudoku.Grid, shape sudoku.Shape, text []byte) error {
 		cells[cell], highest = digit, max(highest, uint32(digit))
 	}
 	if int(highest) > shape.Size() {
-		return fmt.Errorf("%q is no grid", text)
+		return fmt.Errorf("%q is not a grid", text)
 	}
 	return nil
 }

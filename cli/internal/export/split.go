@@ -36,7 +36,7 @@ func ParseSplit(text string) (Split, error) {
 		amount, ok := parseShare(strings.TrimSpace(share))
 		switch {
 		case !ok:
-			return Split{}, fmt.Errorf("%q is no part with a share above 0: write it like train=0.9,test=0.1", part)
+			return Split{}, fmt.Errorf("%q is not a name with a share above 0: write it like train=0.9,test=0.1", part)
 		case name == "" || len(name) > 64 || strings.Trim(strings.ToLower(name), "abcdefghijklmnopqrstuvwxyz0123456789_-") != "":
 			return Split{}, fmt.Errorf("%q cannot name a file: use letters, digits, - and _", name)
 		case slices.ContainsFunc(split.Names, func(other string) bool { return strings.EqualFold(other, name) }):
