@@ -77,7 +77,7 @@ func TestVerifyNamesDamageAndRepairMendsIt(t *testing.T) {
 			copyFile(t, part(dir, 0), part(dir, 5))
 			copyFile(t, part(dir, 0), part(dir, 0)+" copy.parquet")
 		},
-			[]string{"part-00005.parquet is no part", "copy.parquet is no part"}, 0, 2},
+			[]string{"part-00005.parquet is not part", "copy.parquet is not part"}, 0, 2},
 		"no manifest":             {loseManifest, []string{"manifest.json is missing"}, 0, 0},
 		"no manifest or last":     {func(dir string) { loseManifest(dir); os.Remove(part(dir, 4)) }, []string{"manifest.json"}, 50, 0},
 		"no manifest and foreign": {func(dir string) { loseManifest(dir); copyFile(t, part(other.Dir, 0), part(dir, 0)) }, []string{"manifest.json"}, 100, 1},

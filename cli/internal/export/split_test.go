@@ -86,7 +86,7 @@ func TestASplitBySolutionNeverChanges(t *testing.T) {
 func TestParseSplitNamesTheFault(t *testing.T) {
 	for text, want := range map[string]string{
 		"train=0.9": "add up to 0.9", "train": "not a name with a share", "a=0,b=1": "above 0", "a=-1,b=2": "above 0",
-		"a=1e-999999999,b=1": "no part", "a/b=1": "cannot name a file", "=1": "cannot name", "a=0.5,A=0.5": "twice", "a=1/0": "no part",
+		"a=1e-999999999,b=1": "not a name", "a/b=1": "cannot name a file", "=1": "cannot name", "a=0.5,A=0.5": "twice", "a=1/0": "not a name",
 	} {
 		if _, err := ParseSplit(text); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s gave %v, want %q", text, err, want)
