@@ -92,7 +92,7 @@ func TestWrongFlags(t *testing.T) {
 	wantUsageError(t, "no 5 × 5 Sudoku", "--size", "5")
 	wantUsageError(t, "does not rise", "--technique-edges", "2.6,2.6,4")
 	wantUsageError(t, "is not three ratings", "--technique-edges", "2,3")
-	wantUsageError(t, `"2.65" is no rating`, "--technique-edges", "1,2.65,4")
+	wantUsageError(t, `"2.65" is not a rating`, "--technique-edges", "1,2.65,4")
 }
 
 type failingWriter struct{ err error }

@@ -118,7 +118,7 @@ func allMinimal(ours, theirs []string) error {
 	for _, text := range slices.Concat(ours, theirs) {
 		puzzle, err := sudoku.Parse(text, "sudoku")
 		if err != nil || solve.Plain(puzzle).Count != 1 {
-			return fmt.Errorf("%q is no puzzle with one solution", text)
+			return fmt.Errorf("%q is not a puzzle with one solution", text)
 		}
 		for cell, given := range puzzle.Cells {
 			without := puzzle
@@ -141,7 +141,7 @@ func sameFilling(ours, theirs []string) error {
 			grid, badGrid := sudoku.Parse(text, "sudoku")
 			count, badNumber := strconv.ParseFloat(number, 64)
 			if badGrid != nil || badNumber != nil || !grid.Solves(sudoku.Grid{}) {
-				return fmt.Errorf("%q is no full grid with its backtracks", line)
+				return fmt.Errorf("%q is not a full grid with its backtracks", line)
 			}
 			backtracks = append(backtracks, count)
 		}

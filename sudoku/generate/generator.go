@@ -98,7 +98,7 @@ func (g *Generator) Fill(ctx context.Context, id int64) (grid sudoku.Grid, backt
 	if g.filler == nil {
 		return grid, 0, errNotMade
 	} else if _, compact := g.kind.Shape(); !compact {
-		return grid, 0, errors.New("a " + g.kind.String() + " is no Grid: use FillPuzzle")
+		return grid, 0, errors.New("a " + g.kind.String() + " is not a Grid: use FillPuzzle")
 	}
 	random := newStream(g.seed, id)
 	return g.fill(ctx, &random)

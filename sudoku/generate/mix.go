@@ -24,7 +24,7 @@ func parseMix(text string) (mix Mix, err error) {
 	for entry := range strings.SplitSeq(text, ",") {
 		name, count, found := strings.Cut(entry, "=")
 		if !found {
-			return Mix{}, fmt.Errorf("%q is no share: write GRADE=N, such as easy=300,hard=100", entry)
+			return Mix{}, fmt.Errorf("%q is not a share: write GRADE=N, such as easy=300,hard=100", entry)
 		}
 		grade, err := sudoku.ParseGrade(strings.TrimSpace(name))
 		if err != nil {

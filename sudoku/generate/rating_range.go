@@ -23,7 +23,7 @@ func ParseRatingRange(text string) (RatingRange, error) {
 	high, highErr := rate.ParseRating(highText)
 	switch {
 	case lowErr != nil || highErr != nil:
-		return RatingRange{}, fmt.Errorf("%q is no range of ratings: write LO-HI with at most one decimal, such as 3.0-4.5 or 9.0-", text)
+		return RatingRange{}, fmt.Errorf("%q is not a range of ratings: write LO-HI with at most one decimal, such as 3.0-4.5 or 9.0-", text)
 	case low > high:
 		return RatingRange{}, fmt.Errorf("%s runs backwards: write %s-%s", text, high, low)
 	case high < lowestRating:

@@ -107,7 +107,7 @@ func TestPermutationMakesOneGridInDisguise(t *testing.T) {
 	want, _ := grids[0].Canonical()
 	for _, grid := range relabelled {
 		if got, _ := grid.Canonical(); got != want || counts[grid] > 0 {
-			t.Errorf("%s is no relabelled disguise of %s", grid, want)
+			t.Errorf("%s is not a relabelled disguise of %s", grid, want)
 		}
 	}
 }

@@ -49,7 +49,7 @@ func (s *Spec) kindSettings() []setting.Setting {
 		Parse: func(text string) error {
 			size, err := strconv.Atoi(text)
 			if err != nil {
-				return fmt.Errorf("%q is no size: use %s", text, wording.OneOf(sizeNames))
+				return fmt.Errorf("%q is not a size: use %s", text, wording.OneOf(sizeNames))
 			}
 			return set(size, s.PuzzleKind().Rules())
 		},

@@ -37,7 +37,7 @@ var (
 		func(text string) (int64, error) {
 			tenths, err := setting.ParseCount(text+"e1", 1, 1000)
 			if err != nil {
-				return 0, fmt.Errorf("%q is no rating: write it like 2.6", text)
+				return 0, fmt.Errorf("%q is not a rating: write it like 2.6", text)
 			}
 			return tenths, nil
 		},
