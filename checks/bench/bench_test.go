@@ -53,7 +53,7 @@ func TestRatiosAreMediansOfRounds(t *testing.T) {
 		{work: "b", ours: ours, parts: []*contender{slow, fast}},
 		{work: "c", headline: "c", ours: ours, parts: []*contender{slow, absent}},
 	}}}, regexp.MustCompile(""), io.Discard)
-	want := "| a | 1 | fast | 4 | **3** | 2–5 |\n| b | 1 | slow + fast | 13 | **12** | 6.5–14 |\n\n"
+	want := "| a | 1.00 | fast | 4.00 | **3.00** | 2.00–5.00 |\n| b | 1.00 | slow + fast | 13.0 | **12.0** | 6.50–14.0 |\n\n"
 	if got := tables(sections); !strings.HasSuffix(got, want) {
 		t.Errorf("got\n%swant\n%s", got, want)
 	}
@@ -77,5 +77,21 @@ func TestSetsAreSampledAfterTheyAreFiltered(t *testing.T) {
 	}
 	if got, err := s.ratedSet(9.5, 10.3).every(2).read(); !slices.Equal(got, []string{"b", "d"}) {
 		t.Errorf("got %v, %v", got, err)
+	}
+}
+
+func TestThePageHasEveryRow(t *testing.T) {
+	page, err := os.ReadFile("../../docs/speed.md")
+	if err != nil {
+		t.Fatal(err)
+	}
+	sections, timed := new(setup).sections(), &contender{seconds: []float64{1}}
+	for _, s := range sections {
+		for i, c := range s.comparisons {
+			s.comparisons[i] = comparison{work: c.work, ours: timed, rivals: []*contender{timed}}
+		}
+	}
+	if _, err := withRows(string(page), sections); err != nil {
+		t.Error(err)
 	}
 }

@@ -11,10 +11,10 @@ import (
 
 // threeFigures keeps small numbers short and large ones whole.
 func threeFigures(value float64) string {
-	if value >= 100 {
+	if value >= 99.95 {
 		return wording.Count(int64(value + 0.5))
 	}
-	return fmt.Sprintf("%.3g", value)
+	return fmt.Sprintf("%#.3g", value)
 }
 
 func (c comparison) row() string {
