@@ -44,8 +44,7 @@ func (w *walk) measure() (Result, Effort, error) {
 	w.restart(noLimit)
 	w.StartEffort(seed)
 	for blanks := w.Blanks(); w.err == nil; {
-		w.ChargeSingles()
-		if w.FillSingles(); w.pearl == 0 && w.Blanks() < blanks {
+		if w.ChargeSingles(); w.pearl == 0 && w.Blanks() < blanks {
 			w.pearl = w.hardest.Rating
 		}
 		if !w.find() {

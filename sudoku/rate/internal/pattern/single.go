@@ -25,21 +25,11 @@ func (f *Finder) FullHouse() bool {
 
 // HiddenSingle finds a digit with one place in a house.
 func (f *Finder) HiddenSingle() bool {
-	house, digit, ok := f.firstHiddenSingle()
+	house, digit, ok := f.FirstHiddenSingle()
 	if ok && f.foundSingle(house, digit) && f.Slot[house] != 0 {
 		f.Found.Bonus = lineBonus
 	}
 	return ok
-}
-
-func (f *Finder) firstHiddenSingle() (house, digit int, ok bool) {
-	for ; f.LoneHouses.Any(); f.LoneHouses = f.LoneHouses.Rest() {
-		house = f.LoneHouses.First() & houseMask
-		if digits := f.Lone[house] & f.Missing[house]; digits != 0 {
-			return house, digits.First(), true
-		}
-	}
-	return 0, 0, false
 }
 
 func (f *Finder) foundSingle(house, digit int) bool {
@@ -57,30 +47,4 @@ func (f *Finder) NakedSingle() bool {
 	cell := cells.First()
 	f.Found = board.Finding{Cells: board.Only(cell), Digits: f.Open[cell]}
 	return f.Found.Place(cell, f.Open[cell].First())
-}
-
-// FillHiddenSingles places hidden singles until there are none. Whatever their order,
-// singles lead to the same board.
-func (f *Finder) FillHiddenSingles() {
-	for {
-		house, digit, ok := f.firstHiddenSingle()
-		if !ok {
-			return
-		}
-		f.Place(f.Cell(house, f.Places[house][digit].First()), digit)
-	}
-}
-
-// FillSingles places singles of both kinds until there are none.
-func (f *Finder) FillSingles() {
-	for {
-		f.FillHiddenSingles()
-		cells := f.Census().One
-		if !cells.Any() {
-			return
-		}
-		for cell := range cells.All() {
-			f.Place(cell, int(f.Answer[cell]))
-		}
-	}
 }

@@ -89,9 +89,9 @@ func (s *Solver) Form() (form, bonus int) { return s.Found.Form, s.Found.Bonus }
 func (s *Solver) Advance() bool { return s.Apply(&s.Found) }
 
 // StartEffort begins to add up effort, with randomness that some digits alone determine.
-func (s *Solver) StartEffort(seed []sudoku.Digit) { s.tally = effort.Start(seed) }
+func (s *Solver) StartEffort(seed []sudoku.Digit) { s.tally.Start(seed) }
 
-// ChargeSingles adds the effort of finding all the singles that the board leads to.
+// ChargeSingles is FillSingles, and adds the effort of finding them.
 func (s *Solver) ChargeSingles() { s.tally.Singles(&s.Board) }
 
 // ChargeStep adds the effort of a step beyond the singles, by its rating in tenths.

@@ -127,13 +127,3 @@ func (b *Board) OpenIn(house int) (open [16]Mask) {
 	}
 	return open
 }
-
-// HasSingle reports whether any cell is a hidden or naked single.
-func (b *Board) HasSingle() bool {
-	for house := range b.LoneHouses.All() {
-		if b.Lone[house]&b.Missing[house] != 0 {
-			return true
-		}
-	}
-	return b.Census().One.Any()
-}

@@ -72,9 +72,11 @@ func TestCountingRivalsAgreesWithLookingAtTheBoard(t *testing.T) {
 			}
 			var b board.Board
 			b.Start(&g, puzzle, solution)
-			fast, plain := Start(puzzle), Start(puzzle)
-			fast.Singles(&b)
-			if plain.plainSingles(&b); fast != plain {
+			var fast, plain Tally
+			fast.Start(puzzle)
+			plain.Start(puzzle)
+			plain.plainSingles(&b)
+			if fast.Singles(&b); fast.sum != plain.sum || fast.random != plain.random || b.HasSingle() {
 				t.Fatalf("%s %v: got %d, want %d", kind, puzzle, fast.sum, plain.sum)
 			}
 		}
