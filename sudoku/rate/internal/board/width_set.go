@@ -45,8 +45,8 @@ func (s *Set) Add(cell int)     { *s = s.With(cell) }
 func (s *Set) Delete(cell int)  { *s = s.Without(cell) }
 func (s *Set) DeleteAll(t *Set) { *s = s.Minus(*t) }
 
-// AddUnless adds a cell if a small count is 0. To save a branch, it adds NoCell if not.
-func (s *Set) AddUnless(cell int, count uint32) { s.Add(cell | int(-count>>25)) }
+// DeleteUnless takes out a cell if a flag is 0. To save a branch, it takes out NoCell if it is 1.
+func (s *Set) DeleteUnless(cell, flag int) { s.Delete(cell | -flag) }
 
 // Several reports whether the set has two cells or more.
 func (s Set) Several() bool { return s.Rest().Any() }

@@ -28,6 +28,7 @@ type Finder struct {
 	ctx   context.Context
 
 	web    web
+	rounds rounds
 	trails trails
 	search search
 	pool   pool

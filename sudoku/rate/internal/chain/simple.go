@@ -43,15 +43,24 @@ type contest struct {
 	rank   int64
 }
 
+func (f form) rank(argument Argument) (tenths int, rank int64) {
+	tenths = f.tenths + step.LengthBonus(argument.size)
+	return tenths, int64(tenths)<<40 | int64(argument.size)<<24 | int64(f.pass)<<20 | int64(argument.Start>>1)<<4 | int64(argument.Kind)
+}
+
+func (c *contest) losesTo(form form, argument Argument) bool {
+	_, rank := form.rank(argument)
+	return c.size == 0 || rank < c.rank
+}
+
 // offer reports whether an argument is the best so far, and if so keeps it.
 func (c *contest) offer(form form, argument Argument) bool {
-	tenths := form.tenths + step.LengthBonus(argument.size)
-	rank := int64(tenths)<<40 | int64(argument.size)<<24 | int64(form.pass)<<20 | int64(argument.Start>>1)<<4 | int64(argument.Kind)
-	if c.size != 0 && rank >= c.rank {
+	if !c.losesTo(form, argument) {
 		return false
 	}
 	argument.rules = rules{form.links, pastClashes}
-	*c = contest{argument, form, tenths, rank}
+	c.Argument, c.form = argument, form
+	c.tenths, c.rank = form.rank(argument)
 	return true
 }
 
@@ -78,7 +87,8 @@ func (f *Finder) Simple() bool {
 	var best contest
 	var changed board.Mask
 	for digit, places := range b.Where[:b.Size] {
-		if places.Any() && places != f.noXChain[digit] {
+		// A chain needs two wrong candidates at odds.
+		if wrong := places.Minus(b.Answers[digit]); places != f.noXChain[digit] && wrong.Meets(b.SeeingAny(wrong)) {
 			changed |= board.Bit(digit)
 		}
 	}
@@ -96,8 +106,10 @@ func (f *Finder) Simple() bool {
 		}
 		f.offerCycles(&best, mixedCycle)
 	}
-	f.web.build(b, b.Census().Two, b.Digits, pairsOnly)
-	f.offerCycles(&best, yCycle)
+	if pairs := pairsOnLoops(b); pairs.Any() {
+		f.web.build(b, pairs, b.Digits, pairsOnly)
+		f.offerCycles(&best, yCycle)
+	}
 	return f.conclude(best.Argument, best.form.number)
 }
 

@@ -20,8 +20,6 @@ package chain
 // after j. A node at odds with itself is the start of a chain.
 
 import (
-	"slices"
-
 	"ninefold/sudoku"
 	"ninefold/sudoku/rate/internal/board"
 )
@@ -43,9 +41,6 @@ type arrows [1 + board.MaxSeats]uint16
 
 type reach struct{ lost, foes cellBits }
 
-// partnership is a wrong candidate's node, and the bit of a cell whose partner it is.
-type partnership struct{ node, of uint16 }
-
 // Node 0 stands for a missing arrow. The cells come next, in reading order, so that
 // cell node n has bit n-1; then the wrong candidates, by digit.
 type web struct {
@@ -55,8 +50,9 @@ type web struct {
 	arrows       [maxNodes]arrows
 	nodeOf       [statementCount / 2]uint16 // by candidate
 	shortList    [maxNodes]uint16
-	partners     []partnership
-	foesBy       [len(arrows{})][board.CellRoom]cellBits // by arrow and the cell node that it points at
+	answers      [16]cellBits                            // by digit
+	owners       [maxNodes]cellBits                      // by wrong candidate: the cells whose partner it is
+	foesBy       [board.CellRoom][len(arrows{})]cellBits // by a cell's node and the arrow that points at it
 	levels       []*[maxNodes]reach                      // by hops
 	hops         int                                     // the last level worked out
 	settled      bool                                    // more hops change nothing
@@ -76,115 +72,106 @@ func (w *web) node(cell, digit int) uint16 { return w.nodeOf[off(cell&cellMask, 
 // build sets up the nodes of some digits in some cells.
 func (w *web) build(b *board.Board, cells board.Set, digits board.Mask, l links) {
 	if from := (plan{b.Layout, b.Where, b.Answers, cells, digits, l}); from != w.builtFrom {
-		w.builtFrom = from
-		w.addNodes(b, cells, digits, l)
-		w.linkPartners(b, l)
+		w.builtFrom, w.hops, w.settled = from, 0, false
+		var targets targets
+		w.addCells(b, &targets)
+		w.addWrongCandidates(b, &targets)
+		w.findFoes()
 	}
 }
 
-func (w *web) addNodes(b *board.Board, cells board.Set, digits board.Mask, l links) {
-	var cellNode [board.CellRoom]uint16
-	var holder [board.HouseRoom][16]uint16 // the node of the cell where a house has a digit
+// targets has the nodes that arrows point at: by cell, and by the house and digit of a cell's answer.
+type targets struct {
+	byCell  [board.CellRoom]uint16
+	byHouse [board.HouseRoom][16]uint16
+}
+
+func (w *web) addCells(b *board.Board, t *targets) {
 	var answers board.Set
-	for digit := range digits.All() {
+	for digit := range w.builtFrom.digits.All() {
 		answers = answers.Or(b.Answers[digit])
 	}
-	n := 1
-	for rest := cells.And(answers); rest.Any(); rest = rest.Rest() {
+	n, cellLinks := uint16(1), -uint16(oneIf(w.builtFrom.links&cellOffs != 0))
+	w.answers = [16]cellBits{}
+	for rest := w.builtFrom.cells.And(answers); rest.Any(); rest = rest.Rest() {
 		cell := rest.First() & cellMask
 		digit, seats := b.Answer[cell]&15, b.SeatsOf(cell)
-		w.says[n&lastNode] = off(cell, int(digit))
-		holder[seats[0].House&houseMask][digit], holder[seats[1].House&houseMask][digit], holder[seats[2].House&houseMask][digit] = uint16(n), uint16(n), uint16(n)
+		says := off(cell, int(digit))
+		w.says[n&lastNode], w.nodeOf[says>>1], w.arrows[n&lastNode] = says, n, arrows{}
+		w.answers[digit].Add(int(n) - 1)
+		t.byCell[cell] = n & cellLinks
+		t.byHouse[seats[0].House&houseMask][digit], t.byHouse[seats[1].House&houseMask][digit], t.byHouse[seats[2].House&houseMask][digit] = n, n, n
 		for _, seat := range seats[3:] {
-			holder[seat.House][digit] = uint16(n)
-		}
-		w.nodeOf[off(cell, int(digit))>>1] = uint16(n)
-		if l&cellOffs != 0 {
-			cellNode[cell] = uint16(n)
+			t.byHouse[seat.House][digit] = n
 		}
 		n++
 	}
-	holder[board.NoHouse] = [16]uint16{}
-	w.cells = n - 1
-	for ; digits != 0; digits = digits.Rest() {
-		digit := digits.First()
-		for rest := b.Where[digit].And(cells).Minus(b.Answers[digit]); rest.Any(); rest = rest.Rest() {
+	t.byHouse[board.NoHouse] = [16]uint16{}
+	w.cells = int(n) - 1
+}
+
+// addWrongCandidates also turns an arrow round wherever a candidate is the only wrong one in its cell or house.
+func (w *web) addWrongCandidates(b *board.Board, t *targets) {
+	n := uint16(w.cells + 1)
+	inCell, inHouse := board.Mask(oneIf(w.builtFrom.links&cellOns != 0)), board.Mask(oneIf(w.builtFrom.links&houseOns != 0))
+	for digits := w.builtFrom.digits; digits != 0; digits = digits.Rest() {
+		digit := digits.First() & 15
+		for rest := b.Where[digit].And(w.builtFrom.cells).Minus(b.Answers[digit]); rest.Any(); rest = rest.Rest() {
 			cell := rest.First() & cellMask
-			seats := b.SeatsOf(cell)
-			w.says[n&lastNode], w.nodeOf[off(cell, digit&15)>>1] = on(cell, digit), uint16(n)
-			to := &w.arrows[n&lastNode]
-			to[0], to[1] = cellNode[cell], holder[seats[0].House&houseMask][digit&15]
-			to[2], to[3] = holder[seats[1].House&houseMask][digit&15], holder[seats[2].House&houseMask][digit&15]
+			says, seats, to := on(cell, digit), b.SeatsOf(cell), &w.arrows[n&lastNode]
+			w.says[n&lastNode], w.nodeOf[says>>1] = says, n
+			var owners cellBits
+			link := func(arrow int, target uint16, isPartner board.Mask) {
+				to[arrow], w.arrows[target&lastNode][arrow] = target, n&-uint16(isPartner)
+				owners = withIf(owners, target, isPartner)
+			}
+			box, row, column := seats[0].House&houseMask, seats[1].House&houseMask, seats[2].House&houseMask
+			link(0, t.byCell[cell], b.Open[cell].Rest().IsLone()&inCell)
+			link(1, t.byHouse[box][digit], b.Places[box][digit].Rest().IsLone()&inHouse)
+			link(2, t.byHouse[row][digit], b.Places[row][digit].Rest().IsLone()&inHouse)
+			link(3, t.byHouse[column][digit], b.Places[column][digit].Rest().IsLone()&inHouse)
 			clear(to[4:])
 			for i, seat := range seats[3:] {
-				to[4+i] = holder[seat.House][digit&15]
+				link(4+i, t.byHouse[seat.House][digit], b.Places[seat.House][digit].Rest().IsLone()&inHouse)
 			}
+			w.owners[n&lastNode] = owners
 			n++
 		}
 	}
-	w.nodes, w.hops, w.settled = n, 0, false
+	w.nodes = int(n)
 }
 
-// linkPartners sets the cells' arrows, and the foes at no hops.
-func (w *web) linkPartners(b *board.Board, l links) {
-	w.partners = slices.Grow(w.partners[:0], len(arrows{})*maxCells)[:len(arrows{})*maxCells]
-	count := 0
-	link := func(n, arrow int, others board.Mask, partner uint16) {
-		linked := others.IsLone()
-		w.arrows[n&lastNode][arrow] = partner & -uint16(linked)
-		w.partners[count] = partnership{partner, uint16(n - 1)}
-		count += int(linked)
-	}
-	for n := 1; n <= w.cells; n++ {
-		cell, digit := w.says[n&lastNode].Cell(), w.says[n&lastNode].Digit()
-		w.arrows[n&lastNode] = arrows{}
-		if l&cellOns != 0 {
-			others := b.Open[cell] &^ board.Bit(digit)
-			link(n, 0, others, w.node(cell, others.First()))
-		}
-		if l&houseOns == 0 {
-			continue
-		}
-		for slot, seat := range b.SeatsOf(cell) {
-			others := b.Places[seat.House&houseMask][digit] &^ seat.Position
-			link(n, 1+slot, others, w.node(b.Cell(int(seat.House), others.First()), digit))
-		}
-	}
-	w.partners = w.partners[:count]
-
+// findFoes works out the level of no hops.
+func (w *web) findFoes() {
 	first := w.level(0)
 	clear(first[:w.nodes])
-	if l == pairsOnly { // this pass seeks no chains
+	if w.builtFrom.links == pairsOnly { // this pass seeks no chains
 		return
 	}
 	// A wrong candidate's arrows name its cell and houses, each by the node of its answer.
 	foes := &w.foesBy
-	for arrow := range foes {
-		clear(foes[arrow][:w.cells+1])
-	}
-	for _, partner := range w.partners {
-		bit, to := int(partner.of), &w.arrows[partner.node&lastNode]
-		first[partner.node&lastNode].foes.Add(bit) // for now: the cells whose partner it is
-		foes[0][to[0]&cellMask].Add(bit)
-		foes[1][to[1]&cellMask].Add(bit)
-		foes[2][to[2]&cellMask].Add(bit)
-		foes[3][to[3]&cellMask].Add(bit)
+	clear(foes[:w.cells+1])
+	for n := w.cells + 1; n < w.nodes; n++ {
+		to, owners := &w.arrows[n&lastNode], w.owners[n&lastNode]
+		join := func(arrow int) { foes[to[arrow]&cellMask][arrow] = foes[to[arrow]&cellMask][arrow].Or(owners) }
+		join(0)
+		join(1)
+		join(2)
+		join(3)
 		for arrow := 4; arrow < len(to); arrow++ {
-			foes[arrow][to[arrow]].Add(bit)
+			join(arrow)
 		}
 	}
-	for arrow := range foes {
-		clear(foes[arrow][:1])
-	}
+	clear(foes[:1])
 	// Two partners of one cell are never at odds once locked candidates and intersections
 	// are gone, so a cell is no foe of its own partner.
 	for n := w.cells + 1; n < w.nodes; n++ {
-		to, own := &w.arrows[n&lastNode], &first[n&lastNode].foes
-		all := foes[0][to[0]&cellMask].Or(foes[1][to[1]&cellMask]).Or(foes[2][to[2]&cellMask]).Or(foes[3][to[3]&cellMask])
+		to := &w.arrows[n&lastNode]
+		all := foes[to[0]&cellMask][0].Or(foes[to[1]&cellMask][1]).Or(foes[to[2]&cellMask][2]).Or(foes[to[3]&cellMask][3])
 		for arrow := 4; arrow < len(to); arrow++ {
-			all = all.Or(foes[arrow][to[arrow]])
+			all = all.Or(foes[to[arrow]][arrow])
 		}
-		*own = all.Minus(*own)
+		first[n&lastNode].foes = all.Minus(w.owners[n&lastNode])
 	}
 }
 
@@ -223,4 +210,13 @@ func (w *web) hop() {
 		next[n&lastNode] = r
 	}
 	w.hops++
+}
+
+// hopsTo is the first level at which a node has lost a cell that it does lose.
+func (w *web) hopsTo(node, bit int) int {
+	hops := 1
+	for !w.levels[hops][node].lost.Has(bit) {
+		hops++
+	}
+	return hops
 }

@@ -28,6 +28,11 @@ func (s cellBits) Without(bit int) cellBits  { return s &^ (1 << (bit & 63)) }
 func (s *cellBits) Add(bit int)              { *s |= 1 << (bit & 63) }
 func (s cellBits) All() iter.Seq[int]        { return step.Members(uint64(s)) }
 
+// withIf adds a cell, by its node, if a flag is 1. It does not branch.
+func withIf(cells cellBits, node uint16, flag step.Mask) cellBits {
+	return cells | cellBits(flag)<<((node-1)&63)
+}
+
 // gather is all that some arrows reach on a level.
 func gather(level *[maxNodes]reach, to *arrows, _ int) reach {
 	a, b, c, d := &level[to[0]&lastNode], &level[to[1]&lastNode], &level[to[2]&lastNode], &level[to[3]&lastNode]

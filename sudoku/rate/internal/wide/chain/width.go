@@ -13,6 +13,14 @@ const (
 // cellBits is a set of a web's cells.
 type cellBits = board.Set
 
+// withIf adds a cell, by its node, if a flag is 1.
+func withIf(cells cellBits, node uint16, flag board.Mask) cellBits {
+	if flag != 0 {
+		cells.Add(int(node) - 1)
+	}
+	return cells
+}
+
 // gather is all that some arrows reach on a level of a web with so many cells.
 func gather(level *[maxNodes]reach, to *arrows, cells int) (r reach) {
 	a, b, c := &level[to[0]&lastNode], &level[to[1]&lastNode], &level[to[2]&lastNode]

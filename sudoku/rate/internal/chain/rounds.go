@@ -1,0 +1,143 @@
+package chain
+
+import "ninefold/sudoku/rate/internal/board"
+
+// rounds lists the false trails that come back to their first cell and could remove something.
+// The scale's search finds only some of them, so they just tell it where to start.
+type rounds struct {
+	*web
+	links    []link
+	mostHops int
+
+	listed int        // the rounds of up to so many hops are in byHops
+	byHops []cellBits // the cells from which, or from whose partners, a search may find a round
+	trail  []int
+	steps  int
+}
+
+// link is a cell with a partner that some candidate sees, and the other cells whose answers that
+// candidate sees too. A round that removes something has the cell and one of the others.
+type link struct {
+	cell       int
+	others     cellBits
+	fewestHops int
+}
+
+// mostRoundSteps bounds the listing from one cell. Past it, every cell within reach counts.
+const mostRoundSteps = 2000
+
+// findLinks returns the fewest hops that a round could have, or more than the most.
+func (r *rounds) findLinks(b *board.Board, w *web, mostHops int) (fewestHops int) {
+	r.web, r.links, r.mostHops, r.listed = w, r.links[:0], mostHops, 0
+	level := w.after(mostHops)
+	fewestHops = mostHops + 1
+	for cell := range w.withVictims(level).All() {
+		found := link{cell: cell, fewestHops: mostHops}
+		for _, partner := range w.arrows[cell+1] {
+			says := w.says[partner&lastNode]
+			for other := range level[partner&lastNode].lost.And(w.answers[says.Digit()]).Without(cell).All() {
+				if !level[other+1].lost.Has(cell) || !b.Where[says.Digit()].And(b.Peers[says.Cell()]).Meets(b.Peers[w.says[other+1].Cell()]) {
+					continue
+				}
+				if hops := w.hopsTo(int(partner), other) + w.hopsTo(other+1, cell) - 1; hops <= mostHops {
+					found.others.Add(other)
+					found.fewestHops = min(found.fewestHops, hops)
+				}
+			}
+		}
+		if found.others.Any() {
+			r.links, fewestHops = append(r.links, found), min(fewestHops, found.fewestHops)
+		}
+	}
+	return fewestHops
+}
+
+// withVictims is the cells that some wrong candidate both makes lose their answers, on a level,
+// and is at odds with a partner of. Whatever a cycle removes is such a candidate.
+func (w *web) withVictims(level *[maxNodes]reach) (cells cellBits) {
+	for n := w.cells + 1; n < w.nodes; n++ {
+		its := level[n&lastNode].lost
+		if w.builtFrom.links != pairsOnly { // that web has no foes, since it lacks most candidates
+			its = its.And(w.levels[0][n&lastNode].foes)
+		}
+		cells = cells.Or(its)
+	}
+	return cells
+}
+
+// startsOf is the ons from which a search may find a round of so many hops.
+func (r *rounds) startsOf(hops int) (starts ons) {
+	if r.listed == 0 { // the first try nearly always succeeds
+		r.list(hops)
+	} else if r.listed < hops {
+		r.list(r.mostHops)
+	}
+	for bit := range r.byHops[hops].All() {
+		starts.add(r.says[bit+1])
+		for _, partner := range r.arrows[bit+1] {
+			if partner != 0 {
+				starts.add(r.says[partner])
+			}
+		}
+	}
+	return starts
+}
+
+// ons is a set of candidates.
+type ons struct {
+	cells  board.Set
+	digits [board.CellRoom]board.Mask
+}
+
+func (o *ons) add(s Statement) {
+	o.cells.Add(s.Cell())
+	o.digits[s.Cell()] |= board.Bit(s.Digit())
+}
+
+func (r *rounds) list(hops int) {
+	r.listed, r.byHops = hops, append(r.byHops[:0], make([]cellBits, hops+1)...)
+	for i := range r.links {
+		link := &r.links[i]
+		if link.fewestHops > hops {
+			continue
+		}
+		var none cellBits
+		r.trail, r.steps = r.trail[:0], 0
+		if r.follow(link, link.cell, none); r.steps > mostRoundSteps {
+			for length := range r.byHops {
+				r.byHops[length] = r.byHops[length].Or(r.after(hops)[link.cell+1].lost)
+			}
+		}
+	}
+}
+
+// follow adds a cell to the trail, which has some others, and tries every way on.
+func (r *rounds) follow(link *link, cell int, taken cellBits) {
+	r.trail, taken = append(r.trail, cell), taken.With(cell)
+	nexts := r.after(2)[cell+1].lost
+	if nexts.Has(link.cell) && taken.Meets(link.others) {
+		r.noteStarts()
+	}
+	if r.steps++; r.steps <= mostRoundSteps && len(r.trail) < r.listed {
+		back := r.after(r.listed - len(r.trail) + 1)
+		for next := range nexts.Minus(taken).All() {
+			if back[next+1].lost.Has(link.cell) {
+				r.follow(link, next, taken)
+			}
+		}
+	}
+	r.trail = r.trail[:len(r.trail)-1]
+}
+
+// noteStarts takes the trail as a round. A search takes no detour, so it can find the round from
+// a cell only if there is no shorter way from the next cell to the one before.
+func (r *rounds) noteStarts() {
+	hops := len(r.trail)
+	shorter, before, cell := r.after(hops-2), r.trail[hops-2], r.trail[hops-1]
+	for _, next := range r.trail {
+		if !shorter[next+1].lost.Has(before) {
+			r.byHops[hops].Add(cell)
+		}
+		before, cell = cell, next
+	}
+}
