@@ -76,4 +76,3 @@ func pairsOnLoops(b *board.Board) board.Set {
 	}
 	return cells
 }
-

@@ -9,6 +9,7 @@ package chain
 
 import (
 	"math"
+	"math/bits"
 
 	"ninefold/sudoku/rate/internal/board"
 	"ninefold/sudoku/rate/internal/step"
@@ -23,36 +24,26 @@ func (f *Finder) Multiple() bool {
 		return false
 	}
 	w.build(b, b.Empty, b.Digits, allLinks)
-	final := w.after(math.MaxInt)
+	w.after(math.MaxInt)
 	best := Argument{size: math.MaxInt16}
-	var buffer [board.MaxDigits]Statement
-	var nodes [maxNodes]uint16
-	for n := 1; n <= w.cells; n++ {
-		if n%16 == 0 && f.ctx.Err() != nil {
+	for first := 0; first < w.nodes; first += 64 {
+		if f.ctx.Err() != nil {
 			return false
 		}
-		// Only what the true branch reaches can be concluded: the opposites of these nodes.
-		count := 0
-		for target := range final[:w.nodes] {
-			nodes[count&lastNode] = uint16(target)
-			count += oneIf(final[target].lost.Has(n - 1))
-		}
-		targets := nodes[:count]
-		cell, digit := w.says[n].Cell(), w.says[n].Digit()
-		choices := [1 + board.MaxSeats]Argument{{Kind: step.Cell, Start: on(cell, b.Open[cell].First())}}
-		for slot, seat := range b.SeatsOf(cell) {
-			house := int(seat.House)
-			if seat.Position != 0 {
-				choices[1+slot] = Argument{Kind: step.Region, Start: on(b.Cell(house, b.Places[house][digit].First()), digit), House: house, slot: slot}
-			}
-		}
-		for _, choice := range choices {
-			if choice.Kind == 0 || b.Open[choice.Start.Cell()].Count() < 3 {
-				continue
-			}
-			branches := choice.assumptions(b, buffer[:0])
-			if choice.size = w.smallestSum(n, branches, targets, best.size); choice.before(best) {
-				best = choice
+		f.odds.find(w, first)
+		for n := 1; n <= w.cells; n++ {
+			for arrow, targets := range f.odds.ruledOut[n&cellMask] {
+				if targets == 0 {
+					continue
+				}
+				var buffer [board.MaxDigits]Statement
+				choice := choiceOf(b, w.says[n], arrow)
+				if choice.Kind == 0 || b.Open[choice.Start.Cell()].Count() < 3 {
+					continue
+				}
+				if choice.size = w.smallestSum(n, choice.assumptions(b, buffer[:0]), first, targets, best.size); choice.before(best) {
+					best = choice
+				}
 			}
 		}
 	}
@@ -60,8 +51,23 @@ func (f *Finder) Multiple() bool {
 		return false
 	}
 	f.pool.reset(b, rules{allLinks, static}, &f.search)
+	f.pool.useless = best.size
 	f.pool.offerShared(best)
 	return f.conclude(f.pool.best, int(best.Kind-step.Cell))
+}
+
+// choiceOf is the cell of an answer, or its house in a slot, by the arrow that stands for that.
+func choiceOf(b *board.Board, answer Statement, arrow int) Argument {
+	cell, digit := answer.Cell(), answer.Digit()
+	if arrow == 0 {
+		return Argument{Kind: step.Cell, Start: on(cell, b.Open[cell].First())}
+	}
+	seats := b.SeatsOf(cell)
+	if arrow > len(seats) || seats[arrow-1].Position == 0 {
+		return Argument{}
+	}
+	house := int(seats[arrow-1].House)
+	return Argument{Kind: step.Region, Start: on(b.Cell(house, b.Places[house][digit].First()), digit), House: house, slot: arrow - 1}
 }
 
 // before orders cell and region findings: by size and kind, then as the scale visits them.
@@ -95,11 +101,8 @@ func (a Argument) assumptions(b *board.Board, list []Statement) []Statement {
 const unreachable = math.MaxInt16 + 1
 
 // smallestSum is the least total size with which branches all reach a target's opposite,
-// if that is within a limit. One branch is the answer of the cell whose node is truth.
-func (w *web) smallestSum(truth int, branches []Statement, targets []uint16, limit int) int {
-	if len(branches) < 3 { // two branches make a plain chain
-		return unreachable
-	}
+// if that is within a limit. Targets count from a first node. One branch is the answer of the cell whose node is truth.
+func (w *web) smallestSum(truth int, branches []Statement, first int, targets uint64, limit int) int {
 	var buffer [board.MaxDigits]int
 	wrong := buffer[:0]
 	for _, branch := range branches {
@@ -107,38 +110,24 @@ func (w *web) smallestSum(truth int, branches []Statement, targets []uint16, lim
 			wrong = append(wrong, node)
 		}
 	}
-	for _, node := range wrong {
-		targets = w.atOdds(node, targets)
-	}
 	smallest := unreachable
 targets:
-	for _, target := range targets {
+	for ; targets != 0; targets &= targets - 1 {
+		target := first + bits.TrailingZeros64(targets)
 		// A wrong candidate's opposite is an off, one statement further than a cell's on.
 		end := 1
-		if int(target) > w.cells {
+		if target > w.cells {
 			end = 2
 		}
-		sum := 2*(w.hopsTo(int(target), truth-1)-1) + end
+		sum := 2*(w.hopsTo(target, truth-1)-1) + end
 		for _, node := range wrong {
-			if sum += 2*w.hopsApart(node, int(target), (limit-sum-end)/2) + end; sum > limit {
+			if sum += 2*w.hopsApart(node, target, (limit-sum-end)/2) + end; sum > limit {
 				continue targets
 			}
 		}
 		smallest, limit = sum, sum
 	}
 	return smallest
-}
-
-// atOdds is those of some nodes that a wrong candidate is at odds with. The list lasts until the next call.
-func (w *web) atOdds(node int, others []uint16) []uint16 {
-	final, count := w.levels[w.hops], 0
-	own := &final[node]
-	for _, other := range others {
-		its := &final[other&lastNode]
-		w.shortList[count&lastNode] = other
-		count += oneIf(own.lost.And(its.foes).Or(own.foes.And(its.lost)).Any()) | oneIf(w.adjacent(node, int(other)))
-	}
-	return w.shortList[:count]
 }
 
 // adjacent reports whether a wrong candidate turns another off by one link: the two then

@@ -48,8 +48,7 @@ type web struct {
 	cells, nodes int
 	says         [maxNodes]Statement // the false statement that a node stands for
 	arrows       [maxNodes]arrows
-	nodeOf       [statementCount / 2]uint16 // by candidate
-	shortList    [maxNodes]uint16
+	nodeOf       [statementCount / 2]uint16              // by candidate
 	answers      [16]cellBits                            // by digit
 	owners       [maxNodes]cellBits                      // by wrong candidate: the cells whose partner it is
 	foesBy       [board.CellRoom][len(arrows{})]cellBits // by a cell's node and the arrow that points at it

@@ -28,6 +28,8 @@ func (s cellBits) Without(bit int) cellBits  { return s &^ (1 << (bit & 63)) }
 func (s *cellBits) Add(bit int)              { *s |= 1 << (bit & 63) }
 func (s cellBits) All() iter.Seq[int]        { return step.Members(uint64(s)) }
 
+func wordOf(cells *cellBits, _ int) uint64 { return uint64(*cells) }
+
 // withIf adds a cell, by its node, if a flag is 1. It does not branch.
 func withIf(cells cellBits, node uint16, flag step.Mask) cellBits {
 	return cells | cellBits(flag)<<((node-1)&63)

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"ninefold/sudoku"
+	"ninefold/sudoku/internal/kernel"
 	"ninefold/sudoku/rate/internal/board"
 	"ninefold/sudoku/solve"
 )
@@ -42,6 +43,13 @@ func (t *Tally) plainSingles(start *board.Board) {
 }
 
 func TestCountingRivalsAgreesWithLookingAtTheBoard(t *testing.T) {
+	defer func(was kernel.Kernel) { kernel.Active = was }(kernel.Active)
+	for _, kernel.Active = range kernel.Available() {
+		t.Run(kernel.Active.String(), countRivals)
+	}
+}
+
+func countRivals(t *testing.T) {
 	for _, kind := range sudoku.Kinds() {
 		layout, ok := kind.Layout()
 		if !ok || !holds(kind) {

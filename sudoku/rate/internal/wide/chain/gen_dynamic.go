@@ -11,7 +11,6 @@ package chain
 //	                   and only together do they make the third 4.
 
 import (
-	"cmp"
 	"math"
 
 	"ninefold/sudoku/rate/internal/step"
@@ -50,10 +49,11 @@ func (f *Finder) dynamic(r rules) bool {
 
 // pool runs each of a board's searches at most once, and keeps the best finding.
 type pool struct {
-	board  *board.Board
-	rules  rules
-	search *search
-	best   Argument
+	board   *board.Board
+	rules   rules
+	search  *search
+	best    Argument
+	useless int // no fact of this size or more can be part of a better finding
 
 	outcomes [statementCount]outcome
 	round    uint32
@@ -81,7 +81,7 @@ func (p *pool) reset(b *board.Board, r rules, s *search) {
 		*p = pool{}
 	}
 	p.board, p.rules, p.search, p.best, p.truths = b, r, s, Argument{}, p.truths[:0]
-	p.round++
+	p.round, p.useless = p.round+1, math.MaxInt16
 }
 
 func (p *pool) outcomeOf(start Statement) *outcome {
@@ -89,7 +89,7 @@ func (p *pool) outcomeOf(start Statement) *outcome {
 	if o.round == p.round {
 		return o
 	}
-	p.search.runWithin(p.board, p.rules, start, cmp.Or(p.best.size, math.MaxInt16))
+	p.search.runWithin(p.board, p.rules, start, p.useless)
 	*o = outcome{round: p.round, first: uint32(len(p.truths)), clashSize: uint32(p.search.clashSize())}
 	for _, fact := range p.search.reached() {
 		if fact.holds(p.board) && fact.size < p.search.useless {
@@ -104,7 +104,7 @@ func (p *pool) outcomeOf(start Statement) *outcome {
 func (p *pool) offer(a Argument) {
 	if a.size != 0 && (p.best.size == 0 || a.size < p.best.size || a.size == p.best.size && a.Kind < p.best.Kind) {
 		a.rules = p.rules
-		p.best = a
+		p.best, p.useless = a, a.size
 	}
 }
 

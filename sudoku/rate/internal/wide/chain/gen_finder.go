@@ -30,6 +30,7 @@ type Finder struct {
 	ctx   context.Context
 
 	web    web
+	odds   odds
 	rounds rounds
 	trails trails
 	search search

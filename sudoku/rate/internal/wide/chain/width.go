@@ -13,6 +13,8 @@ const (
 // cellBits is a set of a web's cells.
 type cellBits = board.Set
 
+func wordOf(cells *cellBits, word int) uint64 { return cells[word] }
+
 // withIf adds a cell, by its node, if a flag is 1.
 func withIf(cells cellBits, node uint16, flag board.Mask) cellBits {
 	if flag != 0 {

@@ -10,6 +10,7 @@ import (
 	"math/rand/v2"
 
 	"ninefold/sudoku"
+	"ninefold/sudoku/internal/kernel"
 )
 
 // How readily a single is spotted, in twentieths of a hidden single in a box. A cell has
@@ -22,20 +23,14 @@ const (
 	luck         = 6 // added to the grid's total
 )
 
-// The ways to spot a single, in the order that a draw runs through them. Within a way it
-// runs from the last cell to the first.
-const (
-	byHouse = iota
-	byBox
-	byLine
-	byCell
-	ways
-)
+const byHouse, byBox, byLine, byCell, ways = kernel.ByHouse, kernel.ByBox, kernel.ByLine, kernel.ByCell, kernel.Ways
 
 var weights = [ways]int{byHouse: lastInHouse, byBox: hiddenInBox, byLine: hiddenInLine, byCell: naked}
 
 const (
-	solves = 16
+	solves = kernel.Solves
+	// scale makes the cost of a single a number of hundredths.
+	scale = 100 * hiddenInBox
 	// stepCost is the hundredths that a step beyond the singles costs for each tenth of its rating.
 	stepCost = 150
 )
@@ -58,17 +53,8 @@ func (t *Tally) Start(puzzle []sudoku.Digit) {
 	t.sum = 0
 }
 
-// find is the cost of finding one single, with so many blanks and unfinished digits to look
-// at in a grid of a size, and singles of a total weight to spot.
-func find(blanks, digits, size, total int) int64 {
-	return int64(uint32(100*hiddenInBox*blanks*digits) / uint32((total+luck)*size))
-}
-
 // draw is 32 random bits. Those of one solve all come before those of the next.
-func (t *Tally) draw() uint32 { return uint32(t.random.Uint64() >> 32) }
-
-// below scales a draw to a number below a total.
-func below(total int, draw uint32) int { return int(uint64(draw) * uint64(total) >> 32) }
+func draw(random uint64) uint32 { return uint32(random >> 32) }
 
 // Step charges for a step beyond the singles, by its rating in tenths.
 func (t *Tally) Step(rating int) { t.sum += int64(rating) * stepCost * solves }

@@ -18,8 +18,8 @@ func (t *Tally) Singles(b *board.Board) {
 	for range solves {
 		s := start
 		for s.weigh() {
-			t.sum += find(s.blanks, s.digits, b.Size, s.total)
-			s.place(s.pick(below(s.total, t.draw())))
+			t.sum += int64(uint32(scale*s.blanks*s.digits) / uint32((s.total+luck)*b.Size))
+			s.place(s.pick(int(uint64(draw(t.random.Uint64())) * uint64(s.total) >> 32)))
 		}
 	}
 	b.FillSingles()

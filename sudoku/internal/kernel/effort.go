@@ -1,0 +1,67 @@
+package kernel
+
+// A run is all the singles that a board leads to. Effort simulates some solves of it, each
+// of which fills the same cells in an order of its own. So each set here has a bit for each
+// of those cells, in reading order.
+//
+// A cell's rivals are the wrong candidates that keep it from being a single in one way: its
+// own other digits, or its digit's other places in its box, its row or its column. They are
+// numbered from 0, and rivals[n], one vector, has the cells that still have their nth:
+//
+//	             own    box    row    column
+//	rivals[0]    1101   1111   0111   1110
+//	rivals[1]    0001   0110   0011   1000
+//	singles      0010   0000   1000   0001    the cells with none left
+//
+// Filling a cell removes the same rivals whatever else is filled, so those are one table of masks.
+
+const (
+	// RunCells is the most cells of a run.
+	RunCells = 64
+	// Solves is how many are simulated.
+	Solves = 16
+)
+
+// The ways to spot a single, in the order that a draw runs through them. Within a way it
+// runs from the last cell to the first.
+const (
+	ByHouse = iota // as the last cell of a house
+	ByBox
+	ByLine
+	ByCell
+	Ways
+)
+
+// Rivals is by number, and then for the cell itself, its box, its row and its column.
+type Rivals [8][4]uint64
+
+// Run is what the solves share.
+type Run struct {
+	Removes [RunCells + 1]Rivals // the last is for its maker to write to in vain
+	// Houses is a cell's three houses, and then the cells of its digit. Each is empty
+	// unless the run fills it up.
+	Houses [RunCells][4]uint64
+	Cells  int
+	Depth  int // the most rivals that a cell has in one way, and at least 1
+
+	// A single is drawn by its weights. Finding it costs
+	// Scale × blanks × unfinished digits / (Size × (Luck + the weight of all singles)).
+	Weights, Reciprocals [Ways]uint64 // a reciprocal is 1<<32 / weight, rounded up
+	Scale, Size, Luck    uint64
+	Blanks               uint64 // at the start
+}
+
+// Solve is one solve on its way through a run.
+type Solve struct {
+	Rivals  Rivals
+	Singles [Ways]uint64
+	Empty   uint64
+	Digits  uint64 // that are not all placed
+	Picked  uint64 // the cell of this step
+	_       uint64 // keeps the next solve's vectors aligned
+	Draws   [RunCells]uint32
+}
+
+// Simulators take the solves to the end of a run, and return the sum of their costs. The
+// solves take each step together, since one alone would keep the CPU waiting.
+var Simulators = everywhere(simulatePortable)

@@ -1,0 +1,9 @@
+//go:build !purego
+
+package kernel
+
+// A solve's rivals fill only the narrower vector.
+func init() { Simulators[AVX512], Simulators[AVX2] = simulateAVX2, simulateAVX2 }
+
+//go:noescape
+func simulateAVX2(r *Run, solves *[Solves]Solve) (cost uint64)
