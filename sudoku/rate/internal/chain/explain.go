@@ -14,12 +14,13 @@ func (f *Finder) Explain() step.Chain {
 		chain.Branches = [][]step.Inference{along(append(f.trails.cycle, a.Start))}
 		return chain
 	}
+	s := &f.search
+	s.prepare(b, a.rules)
 	for _, start := range a.assumptions(b, nil) {
-		s := &f.search
-		if s.run(b, a.rules, start); a.Kind == step.Contradiction {
+		if s.run(start); a.Kind == step.Contradiction {
 			chain.Branches = append(chain.Branches, s.inferences(s.clash()))
 		} else {
-			chain.Branches = append(chain.Branches, s.inferences(s.at[a.Conclusion]-1))
+			chain.Branches = append(chain.Branches, s.inferences(s.indexOf(a.Conclusion)))
 		}
 	}
 	return chain
@@ -39,18 +40,18 @@ func along(path []Statement) []step.Inference {
 
 // inferences lists some facts and all that they rest on. Each comes right after its first
 // parent wherever it can, so that the list reads as a few long runs.
-func (s *search) inferences(ends ...uint16) (branch []step.Inference) {
+func (s *facts) inferences(ends ...uint16) (branch []step.Inference) {
 	var listed []uint16
 	var list func(index uint16)
 	list = func(index uint16) {
 		if slices.Contains(listed, index) {
 			return
 		}
-		fact := s.facts[index]
+		fact := s.list[index]
 		inference := step.Inference{Statement: fact.unpacked()}
 		for _, parent := range slices.Backward(s.parents[fact.first:fact.end]) {
 			list(parent)
-			inference.From = slices.Insert(inference.From, 0, s.facts[parent].unpacked())
+			inference.From = slices.Insert(inference.From, 0, s.list[parent].unpacked())
 		}
 		listed, branch = append(listed, index), append(branch, inference)
 	}

@@ -37,6 +37,7 @@ func (f *Finder) Nishio() bool {
 
 func (f *Finder) nishioOf(digit int) (best Argument) {
 	b, r := f.board, rules{digitOnly, dynamic}
+	f.search.prepare(b, r)
 	var houses [board.HouseRoom]board.Set
 	open := houses[:0]
 	for house := range b.Houses.All() {
@@ -56,7 +57,7 @@ func (f *Finder) nishioOf(digit int) (best Argument) {
 			cells = cells.Minus(harmless).With(cell)
 			continue
 		}
-		f.search.runWithin(b, r, start, cmp.Or(best.size, math.MaxInt16))
+		f.search.runWithin(start, cmp.Or(best.size, math.MaxInt16))
 		if size := f.search.clashSize(); size != 0 && (best.size == 0 || size < best.size) {
 			best = Argument{Kind: step.Contradiction, Start: start, Conclusion: start.opposite(), size: size, rules: r}
 		}

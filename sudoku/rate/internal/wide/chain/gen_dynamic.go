@@ -12,6 +12,7 @@ package chain
 
 import (
 	"math"
+	"slices"
 
 	"ninefold/sudoku/rate/internal/step"
 	"ninefold/sudoku/rate/internal/wide/board"
@@ -81,6 +82,7 @@ func (p *pool) reset(b *board.Board, r rules, s *search) {
 		*p = pool{}
 	}
 	p.board, p.rules, p.search, p.best, p.truths = b, r, s, Argument{}, p.truths[:0]
+	s.prepare(b, r)
 	p.round, p.useless = p.round+1, math.MaxInt16
 }
 
@@ -89,13 +91,16 @@ func (p *pool) outcomeOf(start Statement) *outcome {
 	if o.round == p.round {
 		return o
 	}
-	p.search.runWithin(p.board, p.rules, start, p.useless)
+	p.search.runWithin(start, p.useless)
 	*o = outcome{round: p.round, first: uint32(len(p.truths)), clashSize: uint32(p.search.clashSize())}
-	for _, fact := range p.search.reached() {
-		if fact.holds(p.board) && fact.size < p.search.useless {
-			p.truths = append(p.truths, truth{fact.Statement, fact.size})
-		}
+	reached := p.search.reached()
+	truths, count := slices.Grow(p.truths, len(reached))[:len(p.truths)+len(reached)], len(p.truths)
+	for i := range reached {
+		fact := &reached[i]
+		truths[count] = truth{fact.Statement, fact.size}
+		count += oneIf(fact.holds(p.board)) & oneIf(fact.size < p.search.useless)
 	}
+	p.truths = truths[:count]
 	o.end = uint32(len(p.truths))
 	return o
 }

@@ -24,9 +24,16 @@ type candidates struct {
 
 // addPatternOffs adds the removals of every instance of the first pattern that has any.
 func (s *search) addPatternOffs() bool {
-	before := len(s.facts)
+	if s.copied == 0 {
+		s.copy = *s.start
+	}
+	for ; s.copied < s.offCount; s.copied++ {
+		erased := s.list[s.offs[s.copied]]
+		s.copy.Remove(erased.Cell(), erased.Digit())
+	}
+	before := s.count
 	for _, add := range [...]func(*search){(*search).addLocks, (*search).addHiddenPairs, (*search).addNakedPairs, (*search).addXWings} {
-		if add(s); len(s.facts) > before {
+		if add(s); s.count > before {
 			return true
 		}
 	}
@@ -40,6 +47,15 @@ func (s *search) addOffs(removed, inTheWay candidates) {
 				s.restOnErased(inTheWay.cells, inTheWay.digits&s.copy.Digits)
 				s.add(off(cell, digit))
 			}
+		}
+	}
+}
+
+// restOnErased makes the erased candidates among some cells and digits parents of the next fact.
+func (s *search) restOnErased(cells board.Set, digits board.Mask) {
+	for digit := range digits.All() {
+		for cell := range s.start.Where[digit].Minus(s.copy.Where[digit]).And(cells).All() {
+			s.restOn(s.indexOf(off(cell, digit)))
 		}
 	}
 }
