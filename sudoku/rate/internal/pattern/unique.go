@@ -62,9 +62,10 @@ const (
 func (f *Finder) UniqueLoop() bool {
 	// Most boards have no loop of use, which is quicker to show than to walk in the scale's order.
 	s := loopSearch{Finder: f, rank: noRank}
-	pairs := f.Census().Two
+	pairs := f.findPivots().Two
 	for starts := pairs; starts.Any() && s.rank == noRank; starts = starts.Rest() {
-		if s.begin(starts.First(), pairs.Minus(starts)) {
+		if s.begin(starts.First()) {
+			s.core = s.core.Minus(pairs.Minus(starts))
 			s.grow(board.Only(s.start), set{}, 0, s.HousesOf[s.start], noHouses)
 		}
 	}
@@ -73,7 +74,7 @@ func (f *Finder) UniqueLoop() bool {
 	}
 	s.rank, s.steps = noRank, 0
 	for start := range pairs.All() {
-		if s.begin(start, set{}) {
+		if s.begin(start) {
 			s.follow(start, -1, 0, loop{})
 		}
 	}
@@ -105,24 +106,38 @@ func (s *loopSearch) grow(cells, spare set, spareDigits mask, even, odd board.Ho
 	}
 }
 
-// begin takes a start, and for the core drops some cells and then those left alone in a
-// house. It reports whether the start survives.
-func (s *loopSearch) begin(start int, dropped set) bool {
-	s.start, s.digits, s.judged = start, s.Open[start], set{}
-	s.holders = s.Where[s.digits.First()].And(s.Where[s.digits.Rest().First()])
-	for s.core = s.holders.Minus(dropped); s.core.Count() >= 4; {
+// begin takes a start, and reports whether a loop could pass through it.
+func (s *loopSearch) begin(start int) bool {
+	s.start, s.digits, s.judged = start, s.Open[start&cellMask], set{}
+	low, high := s.digits.First(), s.digits.Rest().First()
+	s.holders = s.Where[low].And(s.Where[high])
+	// Holders only ever go, so the core is within the last one.
+	core := &s.cores[low][high]
+	if !s.coresKnown[low].Has(high) {
+		*core = s.coreOf(s.holders)
+		s.coresKnown[low] |= board.Bit(high)
+	} else if core.Minus(s.holders).Any() {
+		*core = s.coreOf(core.And(s.holders))
+	}
+	s.core = *core
+	return core.Has(start)
+}
+
+// coreOf drops those of some cells that are alone in a house, until none is.
+func (f *Finder) coreOf(cells set) set {
+	for cells.Count() >= 4 {
 		var once, twice board.Houses
-		for cells := s.core; cells.Any(); cells = cells.Rest() {
-			houses := s.HousesOf[cells.First()&cellMask]
+		for rest := cells; rest.Any(); rest = rest.Rest() {
+			houses := f.HousesOf[rest.First()&cellMask]
 			once, twice = once.Or(houses), twice.Or(once.And(houses))
 		}
 		alone := once.Minus(twice)
-		if !alone.Any() || alone.Meets(s.HousesOf[s.start]) {
-			return !alone.Any()
+		if !alone.Any() {
+			return cells
 		}
-		s.core = s.core.Minus(s.CellsOf(alone))
+		cells = cells.Minus(f.CellsOf(alone))
 	}
-	return false
+	return set{}
 }
 
 func (s *loopSearch) follow(cell, arrivedBy, parity int, path loop) {

@@ -13,18 +13,20 @@ import "ninefold/sudoku/rate/internal/wide/board"
 
 // AlignedPair finds the first pair, by its later cell, that loses a candidate.
 func (f *Finder) AlignedPair() bool {
-	pairs := f.Census().Two
+	p := f.findPivots()
+	pairs := p.Two
 	bestLater, bestEarlier := noCell, 0
-	for cells := f.seeingTwo(pairs).And(f.Empty); cells.Any(); cells = cells.Rest() {
-		cell := cells.First() & cellMask
-		excluders := pairs.And(f.Peers[cell])
-		for digits := f.Open[cell] &^ board.Bit(int(f.Answer[cell])); digits != 0; digits = digits.Rest() {
-			digit := digits.First()
-			its := excluders.And(f.Where[digit])
-			if !its.Several() { // with one excluder, the partner would make a naked pair with it
-				continue
-			}
-			if partners := f.barringPartners(cell, digit, its); partners.Any() {
+	for digit, pivots := range p.of[:f.Size] {
+		// The partner of a cell that loses the digit is one of its pivots.
+		var cells set
+		excluders := pairs.And(f.Where[digit])
+		for ; pivots.Any(); pivots = pivots.Rest() {
+			pivot := pivots.First() & cellMask
+			cells = cells.Or(f.seeingTwo(excluders.And(f.Peers[pivot].With(pivot))).Without(pivot))
+		}
+		for cells = cells.And(f.Where[digit]).Minus(f.Answers[digit]); cells.Any(); cells = cells.Rest() {
+			cell := cells.First() & cellMask
+			if partners := f.barringPartners(cell, digit, excluders.And(f.Peers[cell])); partners.Any() {
 				later, earlier := max(cell, partners.First()), min(cell, partners.First())
 				if later < bestLater || later == bestLater && earlier < bestEarlier {
 					bestLater, bestEarlier = later, earlier
@@ -53,21 +55,50 @@ func (f *Finder) barringPartners(cell, digit int, excluders set) set {
 
 // AlignedTriple finds the first triple that loses a candidate.
 func (f *Finder) AlignedTriple() bool {
-	census := f.Census()
+	census := f.findPivots().Census
 	small := census.Two.Or(census.Three)
-	changed := f.changedSinceNoTriples()
+	// Most boards have none, which is quicker to show than to walk in the scale's order.
+	cells := f.cellsOfTriples(small)
 	var earlier set
-	for second := range f.Empty.All() {
-		near := small.And(f.Peers[second])
-		for firsts := f.seeingTwo(near).And(earlier); firsts.Any(); firsts = firsts.Rest() {
-			if f.tripleWith(firsts.First(), second, small, earlier, changed) {
-				return true
+	for second := range cells.All() {
+		for first := range earlier.All() {
+			var buffer [48]board.Index
+			thirds := cells.And(small).Without(first).Without(second)
+			for _, third := range f.Around(second, thirds.Minus(f.Peers[first]), f.Around(first, thirds, buffer[:0])) {
+				excluders := small.And(f.Peers[first]).And(f.Peers[second]).And(f.Peers[third])
+				if excluders.Several() && f.exclude([3]int{first, second, int(third)}, excluders) {
+					return true
+				}
 			}
 		}
 		earlier = earlier.With(second)
 	}
 	f.noTriples = f.Where
 	return false
+}
+
+// cellsOfTriples is the cells of all triples that lose a candidate. Each has a small cell
+// and a peer of it, and is tried once, with the first such two.
+func (f *Finder) cellsOfTriples(small set) (cells set) {
+	changed := f.changedSinceNoTriples()
+	var done set
+	for rest := small; rest.Any(); rest = rest.Rest() {
+		a := rest.First() & cellMask
+		done = done.With(a)
+		near, thirds := small.And(f.Peers[a]), f.Empty.Minus(done.And(f.Peers[a])).Without(a)
+		for peers := f.seeingTwo(near).And(f.Peers[a]).And(thirds); peers.Any(); peers = peers.Rest() {
+			b := peers.First() & cellMask
+			thirds = thirds.Without(b)
+			common := near.And(f.Peers[b])
+			for cs := f.thirdsOf(a, b, common, changed).And(thirds).Minus(done.And(f.Peers[b])); cs.Any(); cs = cs.Rest() {
+				c := cs.First() & cellMask
+				if excluders := common.And(f.Peers[c]); f.mayExclude(a, b, c, excluders) && f.exclude([3]int{a, b, c}, excluders) {
+					cells = cells.With(a).With(b).With(c)
+				}
+			}
+		}
+	}
+	return cells
 }
 
 // changedSinceNoTriples is the cells of which a new triple must have one, as a member or an excluder.
@@ -88,43 +119,18 @@ func (f *Finder) seeingTwo(cells set) (twice set) {
 	return twice
 }
 
-// tripleWith tries each third cell for a pair. The earlier cells are those before the second.
-func (f *Finder) tripleWith(first, second int, small, earlier, changed set) bool {
-	common := small.And(f.Peers[first]).And(f.Peers[second])
-	thirds := small.And(f.Peers[first].Or(f.Peers[second])).Without(first).Without(second)
-	if !changed.Has(first) && !changed.Has(second) {
+// thirdsOf is the cells that could make a new triple with two peers, which see some small cells in common.
+func (f *Finder) thirdsOf(a, b int, common, changed set) set {
+	thirds := f.seeingTwo(common)
+	if !changed.Has(a) && !changed.Has(b) {
 		thirds = thirds.And(changed.Or(f.SeeingAny(common.And(changed))))
 	}
-	if small.Has(second) { // then these triples were tried with it as the third
-		if f.Peers[second].Has(first) {
-			thirds = thirds.Minus(earlier)
-		}
-		thirds = thirds.Minus(earlier.And(f.Peers[second]))
-	}
-	if !thirds.Any() {
-		return false
-	}
-	thirds = thirds.And(f.seeingTwo(common))
 	// Within one house, exclusion shows no more than sets have shown.
-	for shared := range f.HousesOf[first].And(f.HousesOf[second]).All() {
-		house := f.Members[shared]
+	for shared := f.HousesOf[a].And(f.HousesOf[b]); shared.Any(); shared = shared.Rest() {
+		house := f.Members[shared.First()&houseMask]
 		thirds = thirds.Minus(house.Minus(f.SeeingAny(common.Minus(house))))
 	}
-	for rest := thirds; rest.Any(); rest = rest.Rest() {
-		if third := rest.First() & cellMask; !f.mayExclude(first&cellMask, second&cellMask, third, common.And(f.Peers[third])) {
-			thirds = thirds.Without(third)
-		}
-	}
-	if !thirds.Any() {
-		return false
-	}
-	var buffer [48]board.Index
-	for _, third := range f.Around(second, thirds.Minus(f.Peers[first]), f.Around(first, thirds, buffer[:0])) {
-		if f.exclude([3]int{first, second, int(third)}, common.And(f.Peers[third])) {
-			return true
-		}
-	}
-	return false
+	return thirds
 }
 
 // mayExclude is a quick test of a triple. A cell with a candidate that nothing can bar

@@ -28,14 +28,17 @@ type Finder struct {
 	board.Board
 	Found board.Finding
 
-	geometry board.Geometry
-	locks    board.Locks
+	geometry   board.Geometry
+	locks      board.Locks
+	pivots     pivots
+	cores      [board.MaxDigits][board.MaxDigits]set // by two digits: the cells that their unique loops could pass through
+	coresKnown [board.MaxDigits]mask
 	// Only these houses may have a set, and only these digits a fish.
 	withSets board.Houses
 	withFish mask
 	// These have changed since the above were worked out.
-	stale      board.Touched
-	staleLocks bool
+	stale                   board.Touched
+	staleLocks, stalePivots bool
 
 	noTriples [board.MaxDigits]set // the digits' places when no aligned triple was last found
 }
@@ -45,12 +48,12 @@ func (f *Finder) Start(layout sudoku.Layout, puzzle, solution []sudoku.Digit) {
 	f.geometry.Build(layout)
 	f.Board.Start(&f.geometry, puzzle, solution)
 	f.withSets, f.withFish, f.stale = noHouses, 0, board.Touched{}
-	f.noTriples = [board.MaxDigits]set{}
+	f.noTriples, f.coresKnown = [board.MaxDigits]set{}, [board.MaxDigits]mask{}
 }
 
 // NoteChanges must be called between changing the board and any finder beyond the singles.
 func (f *Finder) NoteChanges() {
 	f.stale.Houses = f.stale.Houses.Or(f.Touched.Houses)
 	f.stale.Digits |= f.Touched.Digits
-	f.staleLocks, f.Touched = true, board.Touched{}
+	f.staleLocks, f.stalePivots, f.Touched = true, true, board.Touched{}
 }
