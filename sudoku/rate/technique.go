@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"sync"
 	"unicode"
 
 	"ninefold/sudoku"
@@ -156,7 +157,9 @@ func hasOddHouses(kind sudoku.Kind) bool {
 }
 
 // Techniques lists every technique in the order tried, ending with BeyondScale.
-func Techniques() []Technique {
+func Techniques() []Technique { return slices.Clone(tried()) }
+
+var tried = sync.OnceValue(func() []Technique {
 	var all []Technique
 	for _, rung := range slices.Concat(ladder, nestedRungs) {
 		all = append(all, slices.Sorted(slices.Values(rung.forms))...)
@@ -164,7 +167,7 @@ func Techniques() []Technique {
 	first := slices.Index(all, HiddenSingle) // it has two rungs
 	all = append(all[:first+1], slices.DeleteFunc(all[first+1:], func(t Technique) bool { return t == HiddenSingle })...)
 	return append(all, BeyondScale)
-}
+})
 
 func (t Technique) facts() *techniqueFacts {
 	if int(t) >= len(techniques) {
@@ -209,15 +212,23 @@ func (t Technique) isDirect() bool {
 
 // ParseTechnique finds a technique by its name or title, whatever the case, spaces, hyphens and underscores.
 func ParseTechnique(name string) (Technique, error) {
+	if technique, ok := byLetters()[letters(name)]; ok {
+		return technique, nil
+	}
 	var known []string
-	for _, technique := range Techniques() {
-		if letters(name) == letters(technique.String()) || letters(name) == letters(technique.Title()) {
-			return technique, nil
-		}
+	for _, technique := range tried() {
 		known = append(known, technique.String())
 	}
 	return NoTechnique, fmt.Errorf("unknown technique %q: use one of %s", name, strings.Join(known, ", "))
 }
+
+var byLetters = sync.OnceValue(func() map[string]Technique {
+	all := map[string]Technique{}
+	for _, technique := range tried() {
+		all[letters(technique.String())], all[letters(technique.Title())] = technique, technique
+	}
+	return all
+})
 
 func letters(name string) string {
 	return strings.Map(func(char rune) rune {

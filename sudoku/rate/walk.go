@@ -26,6 +26,7 @@ type board interface {
 	Advance() bool
 	Place(cell, digit int)
 	Remove(cell, digit int)
+	FillSinglesInBoxes()
 	FillHiddenSingles()
 	FillSingles()
 
@@ -167,6 +168,8 @@ func (w *walk) skipSingles() {
 		w.FillSingles()
 	case w.hardest.Rating >= techniques[HiddenSingle].highest:
 		w.FillHiddenSingles()
+	case w.hardest.Rating >= techniques[HiddenSingle].lowest:
+		w.FillSinglesInBoxes()
 	}
 }
 

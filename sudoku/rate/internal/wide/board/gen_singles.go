@@ -25,13 +25,30 @@ func (b *Board) FirstHiddenSingle() (house, digit int, ok bool) {
 
 // FillHiddenSingles places hidden singles until there are none. Whatever their order,
 // singles lead to the same board.
-func (b *Board) FillHiddenSingles() {
-	for {
-		house, digit, ok := b.FirstHiddenSingle()
-		if !ok {
-			return
+func (b *Board) FillHiddenSingles() { b.fillHiddenSingles(b.Houses) }
+
+// FillSinglesInBoxes places the hidden singles of boxes alone.
+func (b *Board) FillSinglesInBoxes() { b.fillHiddenSingles(b.Boxes) }
+
+// fillHiddenSingles takes all that it sees at once, for which its loops are easier to foresee.
+func (b *Board) fillHiddenSingles(houses Houses) {
+	for b.LoneHouses.Meets(houses) {
+		var cells Set
+		for rest := b.LoneHouses.And(houses); rest.Any(); rest = rest.Rest() {
+			house := rest.First() & HouseMask
+			for digits := b.Lone[house] & b.Missing[house]; digits != 0; digits = digits.Rest() {
+				cells.Add(b.Cell(house, b.Places[house][digits.First()&15].First()))
+			}
 		}
-		b.Place(b.Cell(house, b.Places[house][digit].First()), digit)
+		b.LoneHouses = b.LoneHouses.Minus(houses)
+		b.placeAnswers(cells)
+	}
+}
+
+func (b *Board) placeAnswers(cells Set) {
+	for ; cells.Any(); cells = cells.Rest() {
+		cell := cells.First() & CellMask
+		b.Place(cell, int(b.Answer[cell]))
 	}
 }
 
@@ -43,8 +60,6 @@ func (b *Board) FillSingles() {
 		if !cells.Any() {
 			return
 		}
-		for cell := range cells.All() {
-			b.Place(cell, int(b.Answer[cell]))
-		}
+		b.placeAnswers(cells)
 	}
 }

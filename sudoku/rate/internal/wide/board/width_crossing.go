@@ -36,8 +36,11 @@ type Locks struct{ board *Board }
 // Read readies the locks for a board as it is now.
 func (l *Locks) Read(b *Board) { l.board = b }
 
+// MayHave is false if there is no lock in a direction.
+func (l *Locks) MayHave(Direction) bool { return true }
+
 // In is the digits that a crossing's house has only there, and its other house elsewhere too.
-func (l *Locks) In(at *Crossing) (digits Mask) {
+func (l *Locks) In(_ Direction, at *Crossing) (digits Mask) {
 	inHouse, inOther := &l.board.Places[at.House], &l.board.Places[at.Other]
 	for rest := l.board.Missing[at.House] & l.board.Missing[at.Other]; rest != 0; rest = rest.Rest() {
 		if digit := rest.First() & 15; inHouse[digit]&^at.inHouse == 0 && inOther[digit]&^at.inOther != 0 {

@@ -21,9 +21,12 @@ type Lock struct{ House, Crossing, Digit int }
 
 // EachLock calls visit with each lock that removes a candidate, until it returns true.
 func EachLock(b *board.Board, locks *board.Locks, direction board.Direction, visit func(Lock) bool) bool {
+	if !locks.MayHave(direction) {
+		return false
+	}
 	for i := range b.Crossings[direction] {
 		at := &b.Crossings[direction][i]
-		for digits := locks.In(at); digits != 0; digits = digits.Rest() {
+		for digits := locks.In(direction, at); digits != 0; digits = digits.Rest() {
 			if digit := digits.First(); b.Places[at.House][digit].Rest() != 0 && visit(Lock{int(at.House), int(at.Other), digit}) {
 				return true
 			}
