@@ -158,21 +158,38 @@ func (g *Grading) rate(ctx context.Context, row *corpus.Row, measures Measures) 
 		return g.rateNested(ctx, row, measures)
 	}
 	var result rate.Result
-	solution, _ := row.Answer()
 	wantsRating := measures.Has(Technique) && row.Technique == ""
 	switch {
 	case measures.Has(Effort) && !row.Effort.Valid: // which brings the rating with it
 		var effort rate.Effort
-		if result, effort, err = rate.MeasurePuzzle(ctx, row.Givens(), solution); err == nil {
+		if result, effort, err = effortOf(ctx, row); err == nil {
 			row.Effort = corpus.Some(effort.Float())
 		}
 	case wantsRating:
-		result, err = rate.RatePuzzle(ctx, row.Givens(), solution)
+		result, err = ratingOf(ctx, row)
 	}
 	if wantsRating && err == nil {
 		g.setRating(row, result)
 	}
 	return err
+}
+
+// These two spare a compact row its conversion.
+
+func ratingOf(ctx context.Context, row *corpus.Row) (rate.Result, error) {
+	if row.Compact() {
+		return rate.Rate(ctx, row.Puzzle, row.Solution.Value)
+	}
+	solution, _ := row.Answer()
+	return rate.RatePuzzle(ctx, row.Givens(), solution)
+}
+
+func effortOf(ctx context.Context, row *corpus.Row) (rate.Result, rate.Effort, error) {
+	if row.Compact() {
+		return rate.Measure(ctx, row.Puzzle, row.Solution.Value)
+	}
+	solution, _ := row.Answer()
+	return rate.MeasurePuzzle(ctx, row.Givens(), solution)
 }
 
 func (g *Grading) rateNested(ctx context.Context, row *corpus.Row, measures Measures) (err error) {

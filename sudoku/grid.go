@@ -92,11 +92,9 @@ func (g *Grid) Solves(puzzle Grid) bool {
 	if g.Shape != puzzle.Shape || !g.Full() {
 		return false
 	}
-	for cell, given := range puzzle.Cells {
-		if given != 0 && given != g.Cells[cell] {
-			return false
-		}
+	var changed uint // without a branch, since givens fall at random
+	for cell, given := range &puzzle.Cells {
+		changed |= uint(given) * uint(given^g.Cells[cell])
 	}
-	_, clashes := g.Conflict()
-	return !clashes
+	return changed == 0 && !g.clashes()
 }
