@@ -30,45 +30,38 @@ type Touched struct {
 
 // Start sets the board to a puzzle whose givens do not clash.
 func (b *Board) Start(g *Geometry, puzzle, solution []sudoku.Digit) {
-	*b = Board{Geometry: g, Touched: Touched{g.Houses, g.Digits}}
-	var seen [MaxDigits + 1]Set // by the given digit, from 1
-	var given [HouseRoom]Mask
+	*b = Board{Geometry: g, LoneHouses: g.Houses, Touched: Touched{g.Houses, g.Digits}}
+	givens := g.All
 	for cell, digit := range puzzle {
 		answer := uint8(solution[cell] - 1)
 		b.Answer[cell&CellMask] = answer
 		b.Answers[answer].Add(cell)
-		seen[digit].Add(cell)
+		givens.DeleteUnless(cell, min(int(digit), 1))
 	}
-	b.Empty = seen[0]
+	b.Empty = g.All.Minus(givens)
 	for digit := range g.Size {
-		where := b.Empty
-		for cell := range seen[digit+1].All() {
-			where.DeleteAll(&g.Barred[cell&CellMask])
-			for _, seat := range g.SeatsOf(cell) {
-				given[seat.House&HouseMask] |= Bit(digit)
-			}
-		}
-		b.Where[digit] = where
-		for cell := range where.All() {
-			b.Open[cell&CellMask] |= Bit(digit)
-			seats := g.SeatsOf(cell)
-			b.Places[seats[0].House&HouseMask][digit] |= seats[0].Position
-			b.Places[seats[1].House&HouseMask][digit] |= seats[1].Position
-			b.Places[seats[2].House&HouseMask][digit] |= seats[2].Position
-			for _, seat := range seats[3:] {
-				b.Places[seat.House][digit] |= seat.Position
-			}
-		}
+		b.Where[digit] = b.Empty
 	}
 	for house := range g.Houses.All() {
-		b.Missing[house] = g.Digits &^ given[house]
-		var lone Mask
-		for digit, places := range b.Places[house][:g.Size] {
-			lone |= places.IsLone() << (digit & 15)
-		}
-		b.Lone[house] = lone
+		b.Missing[house] = g.Digits
 	}
-	b.LoneHouses = g.Houses
+	for ; givens.Any(); givens = givens.Rest() {
+		cell := givens.First() & CellMask
+		b.strike(cell, int(b.Answer[cell]))
+	}
+	b.startViews()
+}
+
+// strike takes a filled cell's digit from the places that it bars, and from its houses' missing digits.
+func (b *Board) strike(cell, digit int) {
+	seats := b.SeatsOf(cell)
+	b.Where[digit].DeleteAll(&b.Barred[cell])
+	b.Missing[seats[0].House&HouseMask] &^= Bit(digit)
+	b.Missing[seats[1].House&HouseMask] &^= Bit(digit)
+	b.Missing[seats[2].House&HouseMask] &^= Bit(digit)
+	for _, seat := range seats[3:] {
+		b.Missing[seat.House] &^= Bit(digit)
+	}
 }
 
 // Remove takes away a candidate.
@@ -108,11 +101,8 @@ func (b *Board) Place(cell, digit int) {
 	for peer := range b.Where[digit].And(b.Barred[cell]).All() {
 		b.unseat(peer, digit)
 	}
-	b.Where[digit].DeleteAll(&b.Barred[cell])
 	b.Empty.Delete(cell)
-	for _, seat := range b.SeatsOf(cell) {
-		b.Missing[seat.House&HouseMask] &^= Bit(digit)
-	}
+	b.strike(cell, digit)
 }
 
 // Census sorts the empty cells by their number of candidates.

@@ -21,43 +21,46 @@ func (b *Board) FirstHiddenSingle() (house, digit int, ok bool) {
 	return 0, 0, false
 }
 
-// FillHiddenSingles places hidden singles until there are none. Whatever their order,
+// singleKinds is the kinds of single to place: hidden ones in some houses, and perhaps naked ones.
+type singleKinds struct {
+	hiddenIn Houses
+	naked    bool
+}
+
+// FillSingles places singles of both kinds until there are none. Whatever their order,
 // singles lead to the same board.
-func (b *Board) FillHiddenSingles() { b.fillHiddenSingles(b.Houses) }
+func (b *Board) FillSingles() { b.fill(singleKinds{b.Houses, true}) }
 
-// FillSinglesInBoxes places the hidden singles of boxes alone.
-func (b *Board) FillSinglesInBoxes() { b.fillHiddenSingles(b.Boxes) }
+// FillHiddenSingles leaves the naked singles.
+func (b *Board) FillHiddenSingles() { b.fill(singleKinds{hiddenIn: b.Houses}) }
 
-// fillHiddenSingles takes all that it sees at once, for which its loops are easier to foresee.
-func (b *Board) fillHiddenSingles(houses Houses) {
-	for b.LoneHouses.Meets(houses) {
-		var cells Set
-		for rest := b.LoneHouses.And(houses); rest.Any(); rest = rest.Rest() {
-			house := rest.First() & HouseMask
-			for digits := b.Lone[house] & b.Missing[house]; digits != 0; digits = digits.Rest() {
-				cells.Add(b.Cell(house, b.Places[house][digits.First()&15].First()))
-			}
-		}
-		b.LoneHouses = b.LoneHouses.Minus(houses)
-		b.placeAnswers(cells)
-	}
-}
+// FillSinglesInBoxes places only the hidden singles of boxes.
+func (b *Board) FillSinglesInBoxes() { b.fill(singleKinds{hiddenIn: b.Boxes}) }
 
-func (b *Board) placeAnswers(cells Set) {
-	for ; cells.Any(); cells = cells.Rest() {
-		cell := cells.First() & CellMask
-		b.Place(cell, int(b.Answer[cell]))
-	}
-}
-
-// FillSingles places singles of both kinds until there are none.
-func (b *Board) FillSingles() {
-	for {
-		b.FillHiddenSingles()
-		cells := b.Census().One
-		if !cells.Any() {
+func (b *Board) fill(kinds singleKinds) {
+	for placed := 0; ; {
+		cells := b.singles(kinds)
+		if placed += cells.Count(); !cells.Any() || b.fillLongRun(kinds, cells, placed) {
 			return
 		}
-		b.placeAnswers(cells)
+		for ; cells.Any(); cells = cells.Rest() {
+			cell := cells.First() & CellMask
+			b.Place(cell, int(b.Answer[cell]))
+		}
 	}
+}
+
+// singles is some singles if there are any. The caller must place them.
+func (b *Board) singles(kinds singleKinds) (cells Set) {
+	for rest := b.LoneHouses.And(kinds.hiddenIn); rest.Any(); rest = rest.Rest() {
+		house := rest.First() & HouseMask
+		for digits := b.Lone[house] & b.Missing[house]; digits != 0; digits = digits.Rest() {
+			cells.Add(b.Cell(house, b.Places[house][digits.First()&15].First()))
+		}
+	}
+	b.LoneHouses = b.LoneHouses.Minus(kinds.hiddenIn)
+	if kinds.naked && !cells.Any() {
+		return b.Census().One
+	}
+	return cells
 }

@@ -87,8 +87,7 @@ func (f *Finder) Simple() bool {
 	var best contest
 	var changed board.Mask
 	for digit, places := range b.Where[:b.Size] {
-		// A chain needs two wrong candidates at odds.
-		if wrong := places.Minus(b.Answers[digit]); places != f.noXChain[digit] && wrong.Meets(b.SeeingAny(wrong)) {
+		if places != f.noXChain[digit] && anyAtOdds(b, places.Minus(b.Answers[digit])) {
 			changed |= board.Bit(digit)
 		}
 	}
@@ -111,6 +110,16 @@ func (f *Finder) Simple() bool {
 		f.offerCycles(&best, yCycle)
 	}
 	return f.conclude(best.Argument, best.form.number)
+}
+
+// anyAtOdds reports whether two of some cells see each other, as the wrong candidates in the middle of a chain do.
+func anyAtOdds(b *board.Board, cells board.Set) bool {
+	for rest := cells; rest.Any(); rest = rest.Rest() {
+		if cells.Meets(b.Peers[rest.First()&cellMask]) {
+			return true
+		}
+	}
+	return false
 }
 
 // offerChains offers the web's shortest chains. One of n hops has 2n statements if it

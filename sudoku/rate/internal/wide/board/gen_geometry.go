@@ -41,6 +41,7 @@ type Geometry struct {
 	Layout          sudoku.Layout
 	Size, CellCount int
 	Digits          Mask
+	All             Set
 
 	Houses, Boxes, Columns, Rows Houses
 	Cells                        [HouseRoom][16]Index // by house and position
@@ -108,6 +109,7 @@ func (g *Geometry) buildHouses(houses []sudoku.LayoutHouse) {
 	g.Boxes, g.Columns, g.Rows = addAll(0, sudoku.Box, sudoku.Region), addAll(2, sudoku.Column), addAll(1, sudoku.Row)
 	addAll(3, sudoku.Diagonal, sudoku.Window, sudoku.ImpliedWindow)
 
+	g.All = g.CellsOf(g.Rows)
 	lines := g.Columns.Or(g.Rows)
 	for house := range g.Houses.All() {
 		for _, cell := range g.Cells[house][:g.Size] {

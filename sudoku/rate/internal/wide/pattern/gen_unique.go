@@ -65,17 +65,18 @@ func (f *Finder) UniqueLoop() bool {
 	// Most boards have no loop of use, which is quicker to show than to walk in the scale's order.
 	s := loopSearch{Finder: f, rank: noRank}
 	pairs := f.findPivots().Two
-	for starts := pairs; starts.Any() && s.rank == noRank; starts = starts.Rest() {
-		if s.begin(starts.First()) {
-			s.core = s.core.Minus(pairs.Minus(starts))
-			s.grow(board.Only(s.start), set{}, 0, s.HousesOf[s.start], noHouses)
+	var useful set
+	for starts := pairs; starts.Any(); starts = starts.Rest() {
+		if !s.begin(starts.First()) {
+			continue
+		}
+		s.core = s.core.Minus(pairs.Minus(starts))
+		if s.grow(board.Only(s.start), set{}, 0, s.HousesOf[s.start], noHouses); s.rank != noRank {
+			useful, s.rank = useful.Or(s.holders), noRank
 		}
 	}
-	if s.rank == noRank {
-		return false
-	}
-	s.rank, s.steps = noRank, 0
-	for start := range pairs.All() {
+	s.steps = 0
+	for start := range pairs.And(useful).All() {
 		if s.begin(start) {
 			s.follow(start, -1, 0, loop{})
 		}

@@ -1,0 +1,131 @@
+package board
+
+// Keeping every view up to date pays only for a few cells. A long run of singles is worked
+// out on the cells' candidates alone, in loops without branches, and then the views afresh.
+
+// longRun is the number of singles from which a run counts as long.
+const longRun = 5
+
+// blank is an empty cell during a long run.
+type blank struct {
+	cell, box, row, column uint8
+	answer, wrong          Mask
+}
+
+// fillLongRun places some singles and all that follow, if the run so far is long.
+func (b *Board) fillLongRun(kinds singleKinds, singles Set, placed int) bool {
+	if placed < longRun {
+		return false
+	}
+	b.fillCells(singles)
+	var buffer [CellRoom]blank
+	blanks := buffer[:0]
+	for rest := b.Empty; rest.Any(); rest = rest.Rest() {
+		cell := rest.First() & CellMask
+		seats, answer := b.SeatsOf(cell), Bit(int(b.Answer[cell]))
+		blanks = append(blanks, blank{uint8(cell), seats[0].House, seats[1].House, seats[2].House, answer, b.Open[cell] &^ answer})
+	}
+	// A kind of single that does not count has a wrong candidate in its way for ever.
+	var barred [HouseRoom]Mask
+	for rest := ^kinds.hiddenIn; rest.Any(); rest = rest.Rest() {
+		barred[rest.First()&HouseMask] = AllDigits
+	}
+	notNaked := AllDigits
+	if kinds.naked {
+		notNaked = 0
+	}
+	for before := 0; len(blanks) != before; {
+		before = len(blanks)
+		blanks = b.fillRound(blanks, barred, notNaked)
+	}
+	b.Open = [CellRoom]Mask{}
+	for _, blank := range blanks {
+		b.Open[blank.cell&CellMask] = blank.answer | blank.wrong
+	}
+	b.setHouses()
+	b.LoneHouses, b.Touched = b.Houses.Minus(kinds.hiddenIn), Touched{b.Houses, b.Digits}
+	return true
+}
+
+// fillRound fills the blanks that are singles now, and returns the others.
+func (b *Board) fillRound(blanks []blank, wrongIn [HouseRoom]Mask, notNaked Mask) []blank {
+	b.Missing[NoHouse] = AllDigits
+	for i := range blanks {
+		c := &blanks[i]
+		box, row, column := c.box&HouseMask, c.row&HouseMask, c.column&HouseMask
+		wrong := c.wrong & b.Missing[box] & b.Missing[row] & b.Missing[column]
+		c.wrong = wrong
+		wrongIn[box] |= wrong
+		wrongIn[row] |= wrong
+		wrongIn[column] |= wrong
+	}
+	b.Missing[NoHouse] = 0
+	var filled Set
+	left := 0
+	for i := range blanks {
+		c := &blanks[i]
+		rivalled := c.answer & wrongIn[c.box&HouseMask] & wrongIn[c.row&HouseMask] & wrongIn[c.column&HouseMask]
+		stays := -(int(rivalled) * int(c.wrong|notNaked)) >> 63 // all ones, or none
+		filled.Add(int(c.cell) | stays)
+		blanks[left] = *c
+		left -= stays
+	}
+	b.fillCells(filled.Without(NoCell))
+	return blanks[:left]
+}
+
+// fillCells is Place for some cells' answers, but for the views by cell and by house.
+func (b *Board) fillCells(cells Set) {
+	b.Empty = b.Empty.Minus(cells)
+	for digit := range b.Where {
+		b.Where[digit].DeleteAll(&cells)
+	}
+	for ; cells.Any(); cells = cells.Rest() {
+		cell := cells.First() & CellMask
+		b.strike(cell, int(b.Answer[cell]))
+	}
+}
+
+// startViews works out the views by cell and by house.
+func (b *Board) startViews() {
+	b.Missing[NoHouse] = AllDigits
+	for rest := b.Empty; rest.Any(); rest = rest.Rest() {
+		cell := rest.First() & CellMask
+		seats := b.SeatsOf(cell)
+		b.Open[cell] = b.Missing[seats[0].House&HouseMask] & b.Missing[seats[1].House&HouseMask] & b.Missing[seats[2].House&HouseMask]
+	}
+	b.Missing[NoHouse] = 0
+	b.setHouses()
+}
+
+// spread has four digits of a set at the bottom of a 16-bit lane each.
+var spread = func() (lanes [16]uint64) {
+	for digits := range lanes {
+		for digit := range Mask(digits).All() {
+			lanes[digits] |= 1 << (16 * digit)
+		}
+	}
+	return lanes
+}()
+
+// setHouses works out the view by house from that by cell.
+func (b *Board) setHouses() {
+	if !b.Empty.Any() {
+		b.Places = [HouseRoom][16]Mask{}
+		return
+	}
+	for rest := b.Houses; rest.Any(); rest = rest.Rest() {
+		house := rest.First() & HouseMask
+		var low, middle, high uint64
+		var once, twice Mask
+		for position := b.Size - 1; position >= 0; position-- {
+			open := b.Open[b.Cells[house][position&15]&CellMask]
+			low, middle, high = 2*low+spread[open&15], 2*middle+spread[open>>4&15], 2*high+uint64(open>>8)
+			once, twice = once|open, twice|once&open
+		}
+		places := &b.Places[house]
+		places[0], places[1], places[2], places[3] = Mask(low), Mask(low>>16), Mask(low>>32), Mask(low>>48)
+		places[4], places[5], places[6], places[7] = Mask(middle), Mask(middle>>16), Mask(middle>>32), Mask(middle>>48)
+		places[8], b.Lone[house] = Mask(high), once&^twice
+	}
+}
