@@ -20,7 +20,7 @@ func Count(puzzles []sudoku.Grid, results []Result) {
 	c := counter{search: newSearch(), puzzles: puzzles, results: results}
 	defer searches.Put(c.search)
 	for c.fill(); c.busy != 0; c.fill() {
-		for lane := range c.step().all {
+		for lane := range c.step(c.rounds()).all {
 			c.countSolution(lane)
 		}
 		for lane := range c.overdue().all {
@@ -44,6 +44,7 @@ type counter struct {
 	puzzles []sudoku.Grid
 	results []Result
 	next    int
+	several int                  // how many have proved to have several solutions
 	inLane  [kernel.MaxLanes]int // the puzzle that each lane works on
 }
 
@@ -66,6 +67,14 @@ func (c *counter) fill() {
 	}
 }
 
+// rounds expects the puzzles under way to be like most of those before them.
+func (c *counter) rounds() int {
+	if 2*c.several > c.next {
+		return roundsForSeveral
+	}
+	return roundsForOne
+}
+
 func (c *counter) countSolution(lane int) {
 	switch result := &c.results[c.inLane[lane]]; {
 	case !c.busy.has(lane): // another lane has just settled its puzzle
@@ -74,6 +83,7 @@ func (c *counter) countSolution(lane int) {
 		c.ToDigits(&result.Solution.Cells, &c.to[lane].Cells)
 		c.backtrack(lane)
 	default:
+		c.several++
 		c.settle(lane, Result{Count: 2})
 	}
 }

@@ -19,7 +19,7 @@ func Dig(groups [][]sudoku.Cell, jobs []DigJob) {
 	d := digger{search: newSearch(), groups: groups, waiting: jobs}
 	defer searches.Put(d.search)
 	for d.fill(); d.busy != 0; d.fill() {
-		for lane := range d.step().all {
+		for lane := range d.step(roundsToDig).all {
 			d.digs[lane].restore()
 			d.stop(lane)
 		}

@@ -74,10 +74,18 @@ func (s *search) start(index int) *kernel.Cells {
 	return &board.Cells
 }
 
+// A step's rounds need not reach a fixed point: an early guess costs less than waiting for
+// one. Where there are several solutions, few guesses are wrong and fewer rounds pay.
+var (
+	roundsForOne     = 4
+	roundsForSeveral = 2
+	roundsToDig      = 3
+)
+
 // step moves every search on, and returns the lanes whose board in `to` is solved. Their
 // caller stops them or backtracks. A lane that has tried everything falls idle.
-func (s *search) step() (solved laneSet) {
-	dead, filled := s.Step(&s.from, &s.to)
+func (s *search) step(rounds int) (solved laneSet) {
+	dead, filled := s.Step(&s.from, &s.to, rounds)
 	s.steps++
 	for index := range (s.busy &^ laneSet(dead|filled)).all {
 		l := &s.lanes[index]

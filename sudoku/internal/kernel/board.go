@@ -27,13 +27,10 @@ package kernel
 //  4. confines to a triad each digit absent from the rest of its box (pointing);
 //  5. confines each cell's only candidate to the cell's two triads (naked single).
 //
-// A step visits every box Rounds times. Each visit sees the latest sets of its neighbours,
-// so of two equal digits in a line, the one visited later is gone when the step ends.
+// A round visits every box once. Each visit sees the latest sets of its neighbours,
+// so of two equal digits in a line, the one visited later is gone when it ends.
 // A filled board whose boxes have every digit is therefore solved.
 const (
-	// Rounds need not reach a fixed point: an early guess costs less than waiting for one.
-	Rounds = 4
-
 	// MaxLanes is the most boards that any kernel takes at once.
 	MaxLanes = 32
 

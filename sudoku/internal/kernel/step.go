@@ -7,10 +7,10 @@ type Stepper struct {
 	// Lanes is the number of boards that Step takes at once.
 	Lanes int
 
-	// Step narrows the first Lanes boards of from into those of to, which may be the same.
-	// It has a bit in dead for each that has an empty cell or a box without some digit,
-	// and in filled for each that has no cell with several candidates.
-	Step func(from, to *Boards) (dead, filled uint32)
+	// Step narrows the first Lanes boards of from into those of to, which may be the same, in
+	// at least one round. It has a bit in dead for each that has an empty cell or a box
+	// without some digit, and in filled for each that has no cell with several candidates.
+	Step func(from, to *Boards, rounds int) (dead, filled uint32)
 
 	// FromDigits gives each given its one candidate, each blank all nine, and anything else none.
 	FromDigits func(cells *Cells, digits *Digits)

@@ -8,7 +8,7 @@ func init() {
 }
 
 //go:noescape
-func stepAVX512(from, to *Boards) (dead, filled uint32)
+func stepAVX512(from, to *Boards, rounds int) (dead, filled uint32)
 
 //go:noescape
 func fromDigitsAVX512(cells *Cells, digits *Digits)
@@ -17,7 +17,7 @@ func fromDigitsAVX512(cells *Cells, digits *Digits)
 func toDigitsAVX512(digits *Digits, cells *Cells)
 
 //go:noescape
-func stepAVX2(from, to *Boards) (dead, filled uint32)
+func stepAVX2(from, to *Boards, rounds int) (dead, filled uint32)
 
 //go:noescape
 func fromDigitsAVX2(cells *Cells, digits *Digits)

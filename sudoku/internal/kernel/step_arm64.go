@@ -5,7 +5,7 @@ package kernel
 func init() { Steppers[NEON] = Stepper{8, stepNEON, fromDigitsNEON, toDigitsNEON} }
 
 //go:noescape
-func stepNEON(from, to *Boards) (dead, filled uint32)
+func stepNEON(from, to *Boards, rounds int) (dead, filled uint32)
 
 //go:noescape
 func fromDigitsNEON(cells *Cells, digits *Digits)

@@ -59,13 +59,13 @@ var visits = func() (all [9]around) {
 	return all
 }()
 
-func stepPortable(from, to *Boards) (dead, filled uint32) {
+func stepPortable(from, to *Boards, rounds int) (dead, filled uint32) {
 	var boxes [9]box
 	for i := range boxes {
 		boxes[i].load(from, BoxCell(i, 0))
 		boxes[i].summarise()
 	}
-	for range Rounds {
+	for range rounds {
 		for _, v := range visits {
 			b := &boxes[v.box]
 			b.narrow(&boxes[v.across1].rows, &boxes[v.across2].rows, &boxes[v.down1].columns, &boxes[v.down2].columns)
@@ -73,6 +73,7 @@ func stepPortable(from, to *Boards) (dead, filled uint32) {
 		}
 	}
 	alive, open, score, passed := survey(&boxes)
+	passed &= score.nonzeroMask()
 	for i := range boxes {
 		boxes[i].store(to, BoxCell(i, 0))
 	}

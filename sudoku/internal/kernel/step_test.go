@@ -29,12 +29,12 @@ func randomBoard(random *rand.Rand) (board Board) {
 }
 
 // stepAlone is what the portable step makes of one board.
-func stepAlone(board Board) (_ Board, dead, filled uint32) {
+func stepAlone(board Board, rounds int) (_ Board, dead, filled uint32) {
 	var boards Boards
 	for lane := range boards {
 		boards[lane] = new(board)
 	}
-	dead, filled = stepPortable(&boards, &boards)
+	dead, filled = stepPortable(&boards, &boards, rounds)
 	return *boards[0], dead & 1, filled & 1
 }
 
@@ -49,11 +49,12 @@ func TestStepGivesTheSameBitsOnEveryKernel(t *testing.T) {
 				from[lane] = new(before[lane])
 				to[lane] = []*Board{from[lane], new(before[lane])}[random.IntN(2)]
 			}
-			dead, filled := Steppers[k].Step(&from, &to)
+			rounds := 1 + random.IntN(4)
+			dead, filled := Steppers[k].Step(&from, &to, rounds)
 			for lane, got := range to {
 				want, wantDead, wantFilled := before[lane], uint32(0), uint32(0)
 				if lane < Steppers[k].Lanes {
-					want, wantDead, wantFilled = stepAlone(want)
+					want, wantDead, wantFilled = stepAlone(want, rounds)
 				}
 				if *got != want || dead>>lane&1 != wantDead || filled>>lane&1 != wantFilled {
 					t.Fatalf("%s, lane %d, dead %b, filled %b:\nfrom %v\ngot  %v\nwant %v", k, lane, dead, filled, before[lane], *got, want)

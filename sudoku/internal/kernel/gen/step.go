@@ -8,7 +8,7 @@ import (
 
 // The step's frame, aligned to a vector, holds one vector for each of these:
 //
-//	| a board's 88 words | box 0: present × 6, elsewhere × 6 | box 1 … box 8 |
+//	| a board's 88 words | box 0: present × 6, elsewhere × 6 | box 1 … box 8 | the survey's 81 |
 const (
 	present = iota * 6
 	elsewhere
@@ -16,6 +16,8 @@ const (
 
 	// The survey needs no `elsewhere`, and in its place counts the triad's cells that have several candidates.
 	several = elsewhere
+
+	spareCells = boardWords + 9*boxVectors
 )
 
 // stepper emits Step.
@@ -43,11 +45,11 @@ func init() {
 
 func (s isa) step() {
 	visits := s.visitTable()
-	s.begin("step"+s.name, "func(from, to *byte) (dead, filled uint32)")
-	st := stepper{s, s.local((boardWords + 9*boxVectors) * s.bytes), visits, s.each(0xffff)}
+	s.begin("step"+s.name, "func(from, to *byte, rounds int) (dead, filled uint32)")
+	st := stepper{s, s.local((spareCells + 81) * s.bytes), visits, s.each(0xffff)}
 	s.loadBoards(parameter("from"), st.frame)
 	st.eachBox("summarise", func(b box) { b.summarise(b.loadCell) })
-	repeat("round", kernel.Rounds, func() { st.eachBox("visit", box.visit) })
+	loop("round", s.argument("rounds"), func() { st.eachBox("visit", box.visit) })
 	st.survey()
 	s.storeBoards(parameter("to"), st.frame)
 	s.end()
