@@ -15,7 +15,13 @@ func (b box) visit() {
 	for row := range 3 {
 		for column := range 3 {
 			cell := b.and3(b.loadCell(row, column), allowed[row], allowed[3+column])
-			cells[row][column] = b.fillHiddenSingle(cell, unclaimed[row], unclaimed[3+column])
+			one, other := unclaimed[row], unclaimed[3+column]
+			if row == 2 { // so that one is a set in its last use, if either is
+				one, other = other, one
+			} else if column < 2 && b.isa == avx512 {
+				one = b.load(one)
+			}
+			cells[row][column] = b.fillHiddenSingle(cell, one, other)
 			b.store(cells[row][column], b.cell(row, column))
 		}
 	}
@@ -34,11 +40,11 @@ func (s isa) orThenAnd(a vector, b, c memory) vector {
 	return s.and(s.or(a, b), c)
 }
 
-// fillHiddenSingle keeps only a cell's candidates outside two sets, where it has any. It may overwrite cell.
+// fillHiddenSingle keeps only a cell's candidates outside two sets, where it has any. It may overwrite cell and, on AVX-512, one.
 func (s isa) fillHiddenSingle(cell, one, other vector) vector {
 	switch s {
 	case avx512:
-		hidden, found := ternary(first&^(second|third), s.load(cell), one, other), asm.K()
+		hidden, found := ternary(third&^(first|second), one, other, cell), asm.K()
 		asm.VPTESTMW(hidden, hidden, found)
 		asm.VMOVDQU16(hidden, found, cell)
 		return cell
@@ -94,11 +100,13 @@ func (b box) unionsOfThree(cell func(row, column int) vector) (candidates, singl
 		cells[i] = cell(i/3, i%3)
 		alone[i] = b.single(cells[i])
 	}
-	unions := func(v [9]vector) [6]vector { // each value is overwritten by its last use, or copied
-		return [6]vector{
-			b.or3(b.load(v[0]), v[1], v[2]), b.or3(b.load(v[3]), v[4], v[5]), b.or3(b.load(v[6]), v[7], v[8]),
-			b.or3(v[0], v[3], v[6]), b.or3(v[1], v[4], v[7]), b.or3(v[2], v[5], v[8]),
+	unions := func(v [9]vector) (triads [6]vector) { // in an order that overwrites each value at its last use
+		triads[0] = b.or3(b.load(v[0]), v[1], v[2])
+		for column := range 3 {
+			triads[3+column] = b.or3(v[column], v[3+column], v[6+column])
 		}
+		triads[1], triads[2] = b.or3(v[3], v[4], v[5]), b.or3(v[6], v[7], v[8])
+		return triads
 	}
 	return unions(cells), unions(alone)
 }
