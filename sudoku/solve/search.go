@@ -92,7 +92,7 @@ func (s *search) step(rounds int) (solved laneSet) {
 		here := &s.levels[l.depth][index]
 		cell, found := here.Guess()
 		if !found {
-			cell = narrowestCell(&here.Cells)
+			cell = kernel.NarrowestCell(&here.Cells)
 		}
 		candidates := here.Cells[cell]
 		chosen := candidates & -candidates
@@ -148,14 +148,4 @@ func (s *search) overdue() (late laneSet) {
 		late, s.old, s.steps = s.old&s.busy, s.busy, 0
 	}
 	return late
-}
-
-func narrowestCell(cells *kernel.Cells) (narrowest int) {
-	fewest := sudoku.MaxCells
-	for cell, candidates := range cells {
-		if count := bits.OnesCount16(candidates); count > 1 && count < fewest {
-			narrowest, fewest = cell, count
-		}
-	}
-	return narrowest
 }

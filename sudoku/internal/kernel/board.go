@@ -27,9 +27,12 @@ package kernel
 //  4. confines to a triad each digit absent from the rest of its box (pointing);
 //  5. confines each cell's only candidate to the cell's two triads (naked single).
 //
-// A round visits every box once. Each visit sees the latest sets of its neighbours,
-// so of two equal digits in a line, the one visited later is gone when it ends.
-// A filled board whose boxes have every digit is therefore solved.
+// A round visits every box once. Each visit starts from the cells that the step began with,
+// since the sets hold all that was learnt, and only the last round stores the cells.
+//
+// A visit sees the latest sets of its neighbours, so of two equal digits in a line, the
+// one visited later is gone when a round ends. A filled board whose boxes have every
+// digit is therefore solved.
 const (
 	// MaxLanes is the most boards that any kernel takes at once.
 	MaxLanes = 32
@@ -49,28 +52,6 @@ type Board struct {
 	_    [6]uint16
 }
 
-const (
-	// ScoreShift splits Best into a cell's score above, and below it the number of cells
-	// that the survey passed after that cell. Counting them needs no vector of indexes.
-	ScoreShift = 7
-
-	// BaseScore keeps every score above 0.
-	BaseScore = 3
-)
-
-// Guess is the cell with two candidates where a guess should have the most consequences,
-// if any cell has two. A cell scores 1 for each open cell of its lines outside its box,
-// and 2 for each open cell of its box outside its lines:
-//
-//	x . . | 1 1 1 | 1 1 1
-//	. 2 2 |                  Its own triads do not score. A digit that leaves them
-//	. 2 2 |                  has usually been confined to them already.
-//	1     |
-//	…
-func (b *Board) Guess() (cell int, found bool) {
-	return int(cellBeforeEnd[b.Best%(1<<ScoreShift)]), b.Best>>ScoreShift != 0
-}
-
 // BoxCell is the cell at a place (0 to 8) of a box.
 func BoxCell(box, place int) int { return box/3*27 + box%3*3 + place/3*9 + place%3 }
 
@@ -81,10 +62,3 @@ func Neighbour(box, triad, distance int) int {
 	}
 	return (box + 3*distance) % 9
 }
-
-var cellBeforeEnd = func() (cells [1 << ScoreShift]uint8) {
-	for i := range 81 {
-		cells[80-i] = uint8(BoxCell(VisitOrder[i/9], i%9))
-	}
-	return cells
-}()

@@ -44,7 +44,7 @@ func (v lanes) exceeds(other lanes) lanes { return v.carryMask(other ^ allDigits
 type triads struct{ present, elsewhere, open [3]lanes }
 
 type box struct {
-	cells         [3][3]lanes
+	start, cells  [3][3]lanes
 	rows, columns triads
 }
 
@@ -94,6 +94,7 @@ func (b *box) load(boards *Boards, corner int) {
 				lanes(boards[4].Cells[at])<<(4*laneBits) | lanes(boards[5].Cells[at])<<(5*laneBits)
 		}
 	}
+	b.start = b.cells
 }
 
 func (b *box) store(boards *Boards, corner int) {
@@ -110,14 +111,15 @@ func (b *box) store(boards *Boards, corner int) {
 func (b *box) narrow(across1, across2, down1, down2 *triads) {
 	left, middle, right := b.columns.allowed(down1, down2)
 	top, centre, bottom := b.rows.allowed(across1, across2)
-	keep := func(row *[3]lanes, allowed, elsewhere lanes) {
-		row[0] = (row[0] & allowed & left).narrowed(elsewhere | b.columns.elsewhere[0])
-		row[1] = (row[1] & allowed & middle).narrowed(elsewhere | b.columns.elsewhere[1])
-		row[2] = (row[2] & allowed & right).narrowed(elsewhere | b.columns.elsewhere[2])
+	keep := func(i int, allowed lanes) {
+		row, start, elsewhere := &b.cells[i], &b.start[i], b.rows.elsewhere[i]
+		row[0] = (start[0] & allowed & left).narrowed(elsewhere | b.columns.elsewhere[0])
+		row[1] = (start[1] & allowed & middle).narrowed(elsewhere | b.columns.elsewhere[1])
+		row[2] = (start[2] & allowed & right).narrowed(elsewhere | b.columns.elsewhere[2])
 	}
-	keep(&b.cells[0], top, b.rows.elsewhere[0])
-	keep(&b.cells[1], centre, b.rows.elsewhere[1])
-	keep(&b.cells[2], bottom, b.rows.elsewhere[2])
+	keep(0, top)
+	keep(1, centre)
+	keep(2, bottom)
 }
 
 // allowed confines the digits that the triads claim, and finds those that each may keep.

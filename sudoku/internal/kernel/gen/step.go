@@ -8,7 +8,7 @@ import (
 
 // The step's frame, aligned to a vector, holds one vector for each of these:
 //
-//	| a board's 88 words | box 0: present × 6, elsewhere × 6 | box 1 … box 8 | the survey's 81 |
+//	| a board's 88 words | box 0: present × 6, elsewhere × 6 | box 1 … box 8 | 81 spare cells |
 const (
 	present = iota * 6
 	elsewhere
@@ -49,7 +49,12 @@ func (s isa) step() {
 	st := stepper{s, s.local((spareCells + 81) * s.bytes), visits, s.each(0xffff)}
 	s.loadBoards(parameter("from"), st.frame)
 	st.eachBox("summarise", func(b box) { b.summarise(b.loadCell) })
-	loop("round", s.argument("rounds"), func() { st.eachBox("visit", box.visit) })
+	rounds := s.argument("rounds")
+	advance(rounds, -1)
+	s.jumpIfZero(rounds, "lastRound")
+	loop("round", rounds, func() { st.eachBox("visit", box.visit) })
+	s.label("lastRound")
+	st.eachBox("lastVisit", box.lastVisit)
 	st.survey()
 	s.storeBoards(parameter("to"), st.frame)
 	s.end()
@@ -85,6 +90,7 @@ func (st stepper) eachBox(label string, body func(box)) {
 
 func (b box) cell(row, column int) memory     { return b.corner.Offset((9*row + column) * b.bytes) }
 func (b box) loadCell(row, column int) vector { return b.load(b.cell(row, column)) }
+func (b box) spare(row, column int) memory    { return b.cell(row, column).Offset(spareCells * b.bytes) }
 func (b box) own(set, triad int) memory       { return b.triads[0].Offset((set + triad) * b.bytes) }
 
 // near is a set of the triad that lies distance (1 or 2) boxes along the same line.

@@ -19,7 +19,7 @@ func (st stepper) survey() {
 				cell := b.loadCell(row, column)
 				b.update(minimum, least, cell)
 				rest := b.withoutLowest(cell)
-				b.store(rest, b.rest(row, column))
+				b.store(rest, b.spare(row, column))
 				b.include(&counts, add, row, column, b.min(rest, one))
 			}
 		}
@@ -36,11 +36,9 @@ func (st stepper) survey() {
 
 func (s isa) zeroLanes(v vector) scalar { return s.laneBits(s.do(equal, v, s.each(0))) }
 
-// rest is where the survey keeps a cell without its lowest candidate.
-func (b box) rest(row, column int) memory { return b.cell(row, column).Offset(spareCells * b.bytes) }
-
-// choose lets the cells with two candidates compete for the guess, a row of a box at a
-// time. Their scores start from pairScore, which no row without such a cell reaches.
+// choose finds in the spare cells each cell without its lowest candidate. It lets
+// the cells with two candidates compete for the guess, a row of a box at a time.
+// Their scores start from pairScore, which no row without such a cell reaches.
 func (st stepper) choose() {
 	const pairScore = 1 << 14
 	open, best, perRow := st.each(0), st.each(0), st.each(3)
@@ -59,7 +57,7 @@ func (st stepper) choose() {
 		for row := range 3 {
 			var inRow vector
 			for column, score := range columnScores {
-				inRow = b.maximumIfSingle(inRow, score, b.load(b.rest(row, column)))
+				inRow = b.maximumIfSingle(inRow, score, b.load(b.spare(row, column)))
 			}
 			b.update(add, best, perRow)
 			b.update(maximum, best, b.add(b.add(b.triadScore(row), boxScore), inRow))

@@ -2,7 +2,18 @@ package main
 
 import asm "github.com/mmcloughlin/avo/build"
 
+// visit changes only the box's sets. Where its cells do not fit in registers, the spare cells hold them.
 func (b box) visit() {
+	if b.isa == avx2 {
+		b.visitInto(b.spare)
+	} else {
+		b.visitInto(nil)
+	}
+}
+
+func (b box) lastVisit() { b.visitInto(b.cell) }
+
+func (b box) visitInto(place func(row, column int) memory) {
 	var unclaimed, allowed [6]vector
 	for t := range 6 {
 		unclaimed[t] = b.orThenAnd(b.load(b.near(present, t, 1)), b.near(present, t, 2), b.own(elsewhere, t))
@@ -22,11 +33,13 @@ func (b box) visit() {
 				one = b.load(one)
 			}
 			cells[row][column] = b.fillHiddenSingle(cell, one, other)
-			b.store(cells[row][column], b.cell(row, column))
+			if place != nil {
+				b.store(cells[row][column], place(row, column))
+			}
 		}
 	}
-	if b.isa == avx2 { // too few registers to keep the cells
-		b.summarise(b.loadCell)
+	if b.isa == avx2 {
+		b.summarise(func(row, column int) vector { return b.load(place(row, column)) })
 	} else {
 		b.summarise(func(row, column int) vector { return cells[row][column] })
 	}
