@@ -2,8 +2,10 @@ package generate
 
 import (
 	"context"
+	"sync"
 
 	"ninefold/sudoku"
+	"ninefold/sudoku/internal/kernel"
 )
 
 // placeAtRandom places all the 1s, then all the 2s, and so on, each in a random open cell.
@@ -15,27 +17,30 @@ import (
 // try's random numbers to just after its draw, so the walk leaves no other trace. This
 // code therefore counts those branches, and still gives the procedure's own grid and count.
 func placeAtRandom(ctx context.Context, tables *placementTables, restartAfter int64, random *stream) (digits [sudoku.MaxCells]sudoku.Digit, backtracks int64, err error) {
-	t := try{placementTables: tables}
+	t := tries.Get().(*try)
+	defer tries.Put(t)
+	t.placementTables = tables
 	for spent := int64(0); ctx.Err() == nil; spent += restartAfter {
-		if t.run(restartAfter, splitMix(random.pcg.Uint64())) {
+		if t.run(restartAfter, kernel.SplitMix(random.pcg.Uint64())) {
 			return t.digits(), spent + restartAfter - t.allowed, nil
 		}
 	}
 	return digits, 0, ctx.Err()
 }
 
-// placementTables are a layout's geometry as sets. They have room for any Cell, to spare bounds checks.
+// placementTables add to the kernel's what dead branches and the grid need.
 type placementTables struct {
-	size              int
-	all               cellSet
-	alone, row, takes [256]cellSet // a cell; its row; itself and its peers
-	cellAt            [256]uint8   // the layout's number for a cell of the sets
+	kernel.PlacementTables
+	all    kernel.CellSet
+	row    [256]kernel.CellSet // by cell
+	cellAt [256]uint8          // the layout's number for a cell of the sets
 }
 
 // newPlacementTables takes a layout of at most nine rows. In the sets each row has the room of nine cells.
 func newPlacementTables(layout sudoku.Layout) *placementTables {
 	size := layout.Size()
-	t := &placementTables{size: size}
+	t := new(placementTables)
+	t.Size = size
 	inSets := func(cells ...int) (numbers []sudoku.Cell) {
 		for _, cell := range cells {
 			numbers = append(numbers, sudoku.Cell(cell/size*9+cell%size))
@@ -44,15 +49,15 @@ func newPlacementTables(layout sudoku.Layout) *placementTables {
 	}
 	for _, house := range layout.Houses() {
 		cells := inSets(house.Cells...)
-		whole := setOf(cells...)
+		whole := kernel.SetOf(cells...)
 		for i, cell := range cells {
-			t.takes[cell] = t.takes[cell].with(whole)
+			t.Takes[cell] = t.Takes[cell].With(whole)
 			if house.Kind == sudoku.Row {
-				t.alone[cell], t.row[cell], t.cellAt[cell] = setOf(cell), whole, uint8(house.Cells[i])
+				t.Alone[cell], t.row[cell], t.cellAt[cell] = kernel.SetOf(cell), whole, uint8(house.Cells[i])
 			}
 		}
 		if house.Kind == sudoku.Row {
-			t.all = t.all.with(whole)
+			t.all = t.all.With(whole)
 		}
 	}
 	return t
@@ -62,28 +67,18 @@ func newPlacementTables(layout sudoku.Layout) *placementTables {
 type try struct {
 	*placementTables
 	allowed int64 // backtracks left; below 0 the try is abandoned
-	path    placementPath
+	path    kernel.PlacementPath
 }
 
-// placementPath has the placements made, and after them the one to be made.
-type placementPath = [sudoku.MaxCells + 1]placement
+var tries = sync.Pool{New: func() any { return new(try) }}
 
-type placement struct {
-	empty   cellSet  // the cells that are empty before it
-	open    cellSet  // those of them whose houses lack its digit
-	choices cellSet  // those of them not yet drawn for it
-	random  splitMix // for its next draw
-	lacking int32    // how many rows lack its digit before it
-	cell    sudoku.Cell
-}
-
-func (t *try) run(allowed int64, random splitMix) (full bool) {
-	t.allowed, t.path[0] = allowed, placement{empty: t.all, open: t.all, choices: t.all, random: random, lacking: int32(t.size)}
+func (t *try) run(allowed int64, random kernel.SplitMix) (full bool) {
+	t.allowed, t.path[0] = allowed, kernel.Placement{Empty: t.all, Open: t.all, Choices: t.all, Random: random, Lacking: int32(t.Size)}
 	for placed := 0; t.allowed >= 0; {
-		if placed = advance(t.placementTables, &t.path, placed); placed == t.size*t.size {
+		if placed = kernel.Placers[kernel.Active](&t.PlacementTables, &t.path, placed); placed == t.Size*t.Size {
 			return true
 		}
-		for placed = t.skipDeadBranch(placed); t.path[placed].choices.empty(); placed-- {
+		for placed = t.skipDeadBranch(placed); t.path[placed].Choices.Empty(); placed-- {
 			if t.allowed--; placed == 0 {
 				return false
 			}
@@ -94,30 +89,10 @@ func (t *try) run(allowed int64, random splitMix) (full bool) {
 
 // digits is the grid of a try that filled one.
 func (t *try) digits() (digits [sudoku.MaxCells]sudoku.Digit) {
-	for digit := range t.size {
-		for i := range t.size {
-			digits[t.cellAt[t.path[digit*t.size+i].cell]] = sudoku.Digit(digit + 1)
+	for digit := range t.Size {
+		for i := range t.Size {
+			digits[t.cellAt[t.path[digit*t.Size+i].Cell]] = sudoku.Digit(digit + 1)
 		}
 	}
 	return digits
-}
-
-// advancePortable draws placements until one has no choices, and returns how many come before that.
-func advancePortable(t *placementTables, path *placementPath, placed int) int {
-	at := &path[placed]
-	empty, open, choices, random, lacking := at.empty, at.open, at.choices, at.random, at.lacking
-	for !choices.empty() {
-		var cell sudoku.Cell
-		cell, random = choices.draw(random)
-		at.cell, at.random, at.choices = cell, random, choices.without(t.alone[cell])
-		empty, open = empty.without(t.alone[cell]), open.without(t.takes[cell])
-		if lacking--; lacking == 0 {
-			open, lacking = empty, int32(t.size)
-		}
-		placed++
-		at, choices = &path[placed], open
-		at.empty, at.open, at.lacking = empty, open, lacking
-	}
-	at.choices = cellSet{}
-	return placed
 }

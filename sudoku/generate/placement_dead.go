@@ -1,13 +1,16 @@
 package generate
 
-import "ninefold/sudoku"
+import (
+	"ninefold/sudoku"
+	"ninefold/sudoku/internal/kernel"
+)
 
 // skipDeadBranch takes the end of a path, where no cell is open, and finds the first placement before
 // which its digit already cannot be finished. It charges the backtracks of all that one's choices.
 func (t *try) skipDeadBranch(end int) (start int) {
-	for start = end; int(t.path[start].lacking) < t.size; start-- {
+	for start = end; int(t.path[start].Lacking) < t.Size; start-- {
 		before := &t.path[start-1]
-		if others := before.open.without(t.alone[before.cell]); others.rows() == before.lacking && t.canPlace(before.lacking, others) {
+		if others := before.Open.Without(t.Alone[before.Cell]); others.Rows() == before.Lacking && t.canPlace(before.Lacking, others) {
 			break
 		}
 		// The branch holds at least every sequence of the cells that the path took in it.
@@ -17,11 +20,11 @@ func (t *try) skipDeadBranch(end int) (start int) {
 		}
 	}
 	if start < end {
-		open := t.path[start].open
-		lastRow := t.row[open.last()]
-		t.allowed -= open.size()
-		t.chargeSequences(open.without(lastRow), open.within(lastRow), 2)
-		t.path[start].choices = cellSet{}
+		open := t.path[start].Open
+		lastRow := t.row[open.Last()]
+		t.allowed -= open.Size()
+		t.chargeSequences(open.Without(lastRow), open.Within(lastRow), 2)
+		t.path[start].Choices = kernel.CellSet{}
 	}
 	return start
 }
@@ -34,11 +37,11 @@ var (
 )
 
 // canPlace reports whether the digit fits in open as many times as there are rows that lack it.
-func (t *try) canPlace(times int32, open cellSet) bool {
-	cell, _ := open.first()
-	for row := open.within(t.row[cell]); !row.empty(); {
-		cell, row = row.first()
-		if rest := open.without(t.takes[cell]); rest.rows() == times-1 && (times <= 2 || t.canPlace(times-1, rest)) {
+func (t *try) canPlace(times int32, open kernel.CellSet) bool {
+	cell, _ := open.First()
+	for row := open.Within(t.row[cell]); !row.Empty(); {
+		cell, row = row.First()
+		if rest := open.Without(t.Takes[cell]); rest.Rows() == times-1 && (times <= 2 || t.canPlace(times-1, rest)) {
 			return true
 		}
 	}
@@ -48,13 +51,13 @@ func (t *try) canPlace(times int32, open cellSet) bool {
 // chargeSequences counts each set of open cells that share no house once, and charges a backtrack for
 // each of its orders. The next two cells bring a set to the given size. Those of the last row are
 // kept apart, since nothing can follow them: they are counted, but not visited.
-func (t *try) chargeSequences(open, lastRow cellSet, size int) {
-	for !open.empty() && t.allowed >= 0 {
+func (t *try) chargeSequences(open, lastRow kernel.CellSet, size int) {
+	for !open.Empty() && t.allowed >= 0 {
 		var cell sudoku.Cell
-		cell, open = open.first()
-		rest, restOfLast := open.without(t.takes[cell]), lastRow.without(t.takes[cell])
-		t.allowed -= factorials[size] * rest.with(restOfLast).size()
-		if !rest.empty() {
+		cell, open = open.First()
+		rest, restOfLast := open.Without(t.Takes[cell]), lastRow.Without(t.Takes[cell])
+		t.allowed -= factorials[size] * rest.With(restOfLast).Size()
+		if !rest.Empty() {
 			t.chargeSequences(rest, restOfLast, size+1)
 		}
 	}

@@ -1,20 +1,20 @@
 package generate
 
 import (
-	"math"
 	"math/bits"
 	"slices"
 	"testing"
 
 	"ninefold/sudoku"
+	"ninefold/sudoku/internal/kernel"
 )
 
 // literalTry is one try of random placement, word for word as documented.
-func literalTry(shape sudoku.Layout, limit int64, random splitMix) (grid sudoku.Grid, backtracks int64, full bool) {
+func literalTry(shape sudoku.Layout, limit int64, random kernel.SplitMix) (grid sudoku.Grid, backtracks int64, full bool) {
 	type placement struct {
 		cell         int
 		alternatives []int
-		random       splitMix
+		random       kernel.SplitMix
 	}
 	var placed []placement
 	peers := make([][]int, shape.Cells())
@@ -40,9 +40,9 @@ func literalTry(shape sudoku.Layout, limit int64, random splitMix) (grid sudoku.
 			grid.Cells[last.cell], open, random = 0, last.alternatives, last.random
 			backtracks++
 		}
-		index, fraction := bits.Mul64(random.next(), uint64(len(open)))
-		for !unbiased(fraction, uint64(len(open))) {
-			index, fraction = bits.Mul64(random.next(), uint64(len(open)))
+		index, fraction := bits.Mul64(random.Next(), uint64(len(open)))
+		for !kernel.Unbiased(fraction, uint64(len(open))) {
+			index, fraction = bits.Mul64(random.Next(), uint64(len(open)))
 		}
 		cell := open[index]
 		grid.Cells[cell] = sudoku.Digit(len(placed)/shape.Size() + 1)
@@ -63,8 +63,8 @@ func TestPlacementMatchesTheLiteralProcedure(t *testing.T) {
 		shape, _ := kind.Layout()
 		filled := 0
 		for limit, tries := range map[int64]int{1: 40, 2: 40, 7: 40, 50: 40, 1000: 60, 30_000: 3} {
-			for key := range splitMix(tries) {
-				key = key<<32 + splitMix(limit)
+			for key := range kernel.SplitMix(tries) {
+				key = key<<32 + kernel.SplitMix(limit)
 				want, wantBacktracks, wantFull := literalTry(shape, limit, key)
 				try := newTry(shape)
 				if full := try.run(limit, key); full != wantFull {
@@ -85,39 +85,11 @@ func TestPlacementMatchesTheLiteralProcedure(t *testing.T) {
 
 // A try may use its whole allowance, and not one backtrack more.
 func TestPlacementRestartsExactlyAtTheLimit(t *testing.T) {
-	for key := range splitMix(200) {
+	for key := range kernel.SplitMix(200) {
 		_, needed, _ := literalTry(sudoku.Sudoku6.Layout(), maxRestartAfter, key)
 		try := newTry(sudoku.Sudoku6.Layout())
 		if !try.run(needed, key) || needed > 0 && try.run(needed-1, key) {
 			t.Fatalf("key %d needs %d backtracks", key, needed)
 		}
 	}
-}
-
-func TestAdvanceIsThePortableOne(t *testing.T) {
-	tables := newPlacementTables(sudoku.Sudoku9.Layout())
-	// The first key makes a draw that is turned down, and the second one that only just stands.
-	keys := []splitMix{keyBefore(0), keyBefore(math.MaxUint64/81*2 + 2)}
-	if first := keys[0]; first.next() != 0 {
-		t.Fatal("keyBefore is wrong")
-	}
-	for key := range splitMix(300) {
-		keys = append(keys, key)
-	}
-	for _, key := range keys {
-		got := placementPath{{empty: tables.all, open: tables.all, choices: tables.all, random: key, lacking: 9}}
-		want := got
-		for _, placed := range []int{0, 5, 5, 1} { // all but the first go on from an alternative
-			if advance(tables, &got, placed) != advancePortable(tables, &want, placed) || got != want {
-				t.Fatalf("key %d, from placement %d: the paths differ", key, placed)
-			}
-		}
-	}
-}
-
-// keyBefore undoes splitMix.next: it is the state whose next word is the given one.
-func keyBefore(word uint64) splitMix {
-	word = (word ^ word>>31 ^ word>>62) * 0x319642b2d24d8ec3
-	word = (word ^ word>>27 ^ word>>54) * 0x96de1b173f119089
-	return splitMix((word ^ word>>30 ^ word>>60) - 0x9e3779b97f4a7c15)
 }

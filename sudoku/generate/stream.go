@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 
 	"ninefold/sudoku"
+	"ninefold/sudoku/internal/kernel"
 )
 
 // stream is one row's random numbers: PCG-DXSM with 128 bits of state. The bounded
@@ -13,26 +14,22 @@ type stream struct{ pcg rand.PCG }
 
 // newStream gives each pair of seed and id its own starting state.
 func newStream(seed, id int64) (s stream) {
-	mixer := splitMix(seed)
-	high := mixer.next()
-	mixer = splitMix(high + uint64(id))
-	low := mixer.next()
-	s.pcg.Seed(high^mixer.next(), low)
+	mixer := kernel.SplitMix(seed)
+	high := mixer.Next()
+	mixer = kernel.SplitMix(high + uint64(id))
+	low := mixer.Next()
+	s.pcg.Seed(high^mixer.Next(), low)
 	return s
 }
 
 // below draws uniformly from 0 to n-1.
 func (s *stream) below(n uint64) uint64 {
 	for {
-		if value, fraction := bits.Mul64(s.pcg.Uint64(), n); unbiased(fraction, n) {
+		if value, fraction := bits.Mul64(s.pcg.Uint64(), n); kernel.Unbiased(fraction, n) {
 			return value
 		}
 	}
 }
-
-// unbiased is Lemire's test. Scaling a word to n values gives some of them one word
-// more than others, and it turns those words down.
-func unbiased(fraction, n uint64) bool { return fraction >= n || fraction >= -n%n }
 
 // index is below, for an int.
 func (s *stream) index(n int) int { return int(s.below(uint64(n))) }
@@ -56,7 +53,7 @@ func (s *stream) order(n int) []int {
 func (s *stream) shuffle(items []uint8) {
 	for bound := len(items); bound > 1; {
 		product, word := eightBounds[bound], s.pcg.Uint64()
-		if !unbiased(word*product, product) {
+		if !kernel.Unbiased(word*product, product) {
 			continue
 		}
 		for end := max(bound-8, 1); bound > end; bound-- {
@@ -77,14 +74,3 @@ var eightBounds = func() (products [sudoku.MaxCells + 1]uint64) {
 	}
 	return products
 }()
-
-// splitMix is the SplitMix64 generator.
-type splitMix uint64
-
-func (s *splitMix) next() uint64 {
-	*s += 0x9e3779b97f4a7c15
-	word := uint64(*s)
-	word = (word ^ word>>30) * 0xbf58476d1ce4e5b9
-	word = (word ^ word>>27) * 0x94d049bb133111eb
-	return word ^ word>>31
-}

@@ -1,0 +1,17 @@
+//go:build !purego
+
+package kernel
+
+import "golang.org/x/sys/cpu"
+
+// AMD's processors before Zen 3 have PDEP, but a slow one. They are also the ones with it that lack ERMS.
+func init() {
+	if cpu.X86.HasERMS {
+		Placers[AVX512], Placers[AVX2] = placeAVX2, placeAVX2
+	}
+}
+
+// placeAVX2 uses no vectors. Each draw waits for the one before, and PDEP finds a set's nth cell in one step.
+//
+//go:noescape
+func placeAVX2(t *PlacementTables, path *PlacementPath, placed int) int
