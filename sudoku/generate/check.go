@@ -96,7 +96,7 @@ func (s Spec) prototype() (sudoku.Puzzle, error) {
 		err = fmt.Errorf("%s is blank", layout.CellName(slices.Index(grid.Digits(), 0)))
 	}
 	if err != nil {
-		return grid, setting.Errorf("%s is no valid grid: %v; give the %d digits of a solved %s, row by row",
+		return grid, setting.Errorf("%s is not a valid grid: %v; give the %d digits of a solved %s, row by row",
 			setting.Name("prototype"), err, layout.Cells(), layout.Kind())
 	}
 	return grid, nil

@@ -36,7 +36,7 @@ func (f Finding) String() string {
 	case note.EmptyAnswer:
 		return "no answer: its field is empty"
 	case note.MalformedAnswer:
-		return "malformed answer: it is no grid of the puzzle's size"
+		return "malformed answer: it is not a grid of the puzzle's size"
 	case note.DamagedSolution:
 		return f.Remark
 	case note.Repeated:
