@@ -35,9 +35,12 @@ const (
 // Rivals is by number, and then for the cell itself, its box, its row and its column.
 type Rivals [8][4]uint64
 
-// Run is what the solves share.
+// Run is a run of singles, and the solves that are on their way through it.
 type Run struct {
-	Removes [RunCells + 1]Rivals // the last is for its maker to write to in vain
+	Solves  [Solves]Solve
+	Digits  [Solves]uint32           // that each solve has not placed all of
+	Draws   [RunCells][Solves]uint32 // random bits for each step
+	Removes [RunCells + 1]Rivals     // the last is for the run's maker to write to in vain
 	// Houses is a cell's three houses, and then the cells of its digit. Each is empty
 	// unless the run fills it up.
 	Houses [RunCells][4]uint64
@@ -45,23 +48,24 @@ type Run struct {
 	Depth  int // the most rivals that a cell has in one way, and at least 1
 
 	// A single is drawn by its weights. Finding it costs
-	// Scale × blanks × unfinished digits / (Size × (Luck + the weight of all singles)).
-	Weights, Reciprocals [Ways]uint64 // a reciprocal is 1<<32 / weight, rounded up
-	Scale, Size, Luck    uint64
-	Blanks               uint64 // at the start
+	// Scale × blanks × unfinished digits / (Size × (Luck + the weight of all singles)),
+	// where both sides are below 1<<24.
+	Weights, Reciprocals [Ways]uint32
+	Scale, Size, Luck    uint32
+	Blanks               uint32 // at the start
 }
 
-// Solve is one solve on its way through a run.
+// ReciprocalBits is where a reciprocal has its point. It is rounded up.
+const ReciprocalBits = 19
+
+// Solve is one simulated solve.
 type Solve struct {
 	Rivals  Rivals
 	Singles [Ways]uint64
 	Empty   uint64
-	Digits  uint64 // that are not all placed
-	Picked  uint64 // the cell of this step
-	_       uint64 // keeps the next solve's vectors aligned
-	Draws   [RunCells]uint32
+	_       [3]uint64 // keeps the next solve's vectors aligned
 }
 
-// Simulators take the solves to the end of a run, and return the sum of their costs. The
-// solves take each step together, since one alone would keep the CPU waiting.
+// Simulators return the sum of the costs of all solves, which they use up. The solves take
+// each step together, since one alone would keep the CPU waiting.
 var Simulators = everywhere(simulatePortable)

@@ -6,4 +6,4 @@ package kernel
 func init() { Simulators[AVX512], Simulators[AVX2] = simulateAVX2, simulateAVX2 }
 
 //go:noescape
-func simulateAVX2(r *Run, solves *[Solves]Solve) (cost uint64)
+func simulateAVX2(r *Run) (cost uint64)

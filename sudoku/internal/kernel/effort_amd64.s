@@ -2,165 +2,214 @@
 
 //go:build !purego
 
-// func simulateAVX2(r *byte, solves *byte) (cost uint64)
+#include "textflag.h"
+
+// func simulateAVX2(r *byte) (cost uint64)
 // Requires: AVX, AVX2, BMI, BMI2, CMOV, POPCNT
-TEXT ·simulateAVX2(SB), $64-24
-	MOVQ r+0(FP), CX
-	LEAQ 31(SP), BX
-	ANDQ $-32, BX
-	MOVQ $+0, SI
-	MOVQ $+0, DI
+TEXT ·simulateAVX2(SB), $480-16
+	MOVQ         r+0(FP), AX
+	LEAQ         31(SP), CX
+	ANDQ         $-32, CX
+	VPBROADCASTD pattern00000000<>+0(SB), Y0
+	MOVQ         $+0, DX
+	VPBROADCASTD 28028(AX), Y1
 
 step:
-	MOVQ  18792(CX), R8
-	SUBQ  DI, R8
-	IMULQ 18768(CX), R8
-	MOVQ  solves+8(FP), R9
-	MOVQ  $+16, R10
+	LEAQ (AX), BX
+	MOVQ $+0, SI
 
-pick:
-	MOVQ    $+0, R11
-	MOVQ    256(R9), AX
-	POPCNTQ AX, AX
-	IMULQ   18704(CX), AX
-	ADDQ    AX, R11
-	MOVQ    R11, (BX)
-	MOVQ    264(R9), AX
-	POPCNTQ AX, AX
-	IMULQ   18712(CX), AX
-	ADDQ    AX, R11
-	MOVQ    R11, 8(BX)
-	MOVQ    272(R9), AX
-	POPCNTQ AX, AX
-	IMULQ   18720(CX), AX
-	ADDQ    AX, R11
-	MOVQ    R11, 16(BX)
-	MOVQ    280(R9), AX
-	POPCNTQ AX, AX
-	IMULQ   18728(CX), AX
-	ADDQ    AX, R11
-	MOVQ    R11, 24(BX)
-	MOVLQZX 320(R9)(DI*4), AX
-	IMULQ   R11, AX
-	SHRQ    $0x20, AX
-	MOVQ    $+3, DX
-	CMPQ    AX, (BX)
-	SBBQ    $0x00, DX
-	CMPQ    AX, 8(BX)
-	SBBQ    $0x00, DX
-	CMPQ    AX, 16(BX)
-	SBBQ    $0x00, DX
-	MOVQ    $+1, R12
-	NOTQ    AX
-	ADDQ    (BX)(DX*8), AX
-	IMULQ   18736(CX)(DX*8), AX
-	SHRQ    $0x20, AX
-	SHLXQ   AX, R12, R12
-	PDEPQ   256(R9)(DX*8), R12, R12
-	TZCNTQ  R12, R12
-	MOVQ    R12, 304(R9)
-	ADDQ    18784(CX), R11
-	IMULQ   18776(CX), R11
-	MOVQ    R8, AX
-	IMULQ   296(R9), AX
-	XORL    DX, DX
-	DIVL    R11
-	ADDQ    AX, SI
-	ADDQ    $+576, R9
-	DECQ    R10
-	JNZ     pick
-	MOVQ    solves+8(FP), AX
-	MOVQ    $+16, DX
-
-place:
-	MOVQ    304(AX), R8
-	MOVQ    288(AX), R9
-	BTRQ    R8, R9
-	MOVQ    R9, 288(AX)
+solve:
+	TESTQ   DX, DX
+	JZ      count
+	MOVQ    $+1, DI
+	MOVLQZX 320(CX)(SI*4), R8
+	SHLXQ   R8, DI, DI
+	MOVLQZX 256(CX)(SI*4), R8
+	PDEPQ   256(BX)(R8*8), DI, DI
+	TZCNTQ  DI, R8
+	ANDNQ   288(BX), DI, DI
+	MOVQ    DI, 288(BX)
 	SHLQ    $0x05, R8
-	MOVQ    256(AX), R10
-	MOVQ    16640(CX)(R8*1), R11
-	ANDQ    R9, R11
-	BLSRQ   R11, R12
-	CMOVQNE R10, R11
-	ORQ     R11, R10
-	MOVQ    16648(CX)(R8*1), R11
-	ANDQ    R9, R11
-	BLSRQ   R11, R12
-	CMOVQNE R10, R11
-	ORQ     R11, R10
-	MOVQ    16656(CX)(R8*1), R11
-	ANDQ    R9, R11
-	BLSRQ   R11, R12
-	CMOVQNE R10, R11
-	ORQ     R11, R10
-	ANDQ    R9, R10
-	MOVQ    R10, 256(AX)
-	MOVQ    16664(CX)(R8*1), R10
-	MOVQ    R10, R11
-	ANDQ    R9, R11
-	MOVQ    $+0, R11
-	CMOVQNE R11, R10
-	NEGQ    R10
-	SBBQ    $0x00, 296(AX)
-	LEAQ    (CX)(R8*8), R8
-	MOVQ    18696(CX), R10
-	VMOVDQU (R8), Y0
-	VPANDN  (AX), Y0, Y0
-	VMOVDQU Y0, (AX)
-	VMOVDQU 32(R8), Y1
-	VPANDN  32(AX), Y1, Y1
-	VMOVDQU Y1, 32(AX)
-	VPOR    Y1, Y0, Y0
-	CMPQ    R10, $0x02
+	LEAQ    9280(AX)(R8*8), R9
+	VMOVDQU (R9), Y2
+	VPANDN  (BX), Y2, Y2
+	VMOVDQU Y2, (BX)
+	VMOVDQU 32(R9), Y3
+	VPANDN  32(BX), Y3, Y3
+	VMOVDQU Y3, 32(BX)
+	VPOR    Y3, Y2, Y2
+	CMPQ    27976(AX), $0x02
 	JLE     removed
-	VMOVDQU 64(R8), Y1
-	VPANDN  64(AX), Y1, Y1
-	VMOVDQU Y1, 64(AX)
-	VPOR    Y1, Y0, Y0
-	VMOVDQU 96(R8), Y1
-	VPANDN  96(AX), Y1, Y1
-	VMOVDQU Y1, 96(AX)
-	VPOR    Y1, Y0, Y0
-	CMPQ    R10, $0x04
+	VMOVDQU 64(R9), Y3
+	VPANDN  64(BX), Y3, Y3
+	VMOVDQU Y3, 64(BX)
+	VPOR    Y3, Y2, Y2
+	VMOVDQU 96(R9), Y3
+	VPANDN  96(BX), Y3, Y3
+	VMOVDQU Y3, 96(BX)
+	VPOR    Y3, Y2, Y2
+	CMPQ    27976(AX), $0x04
 	JLE     removed
-	VMOVDQU 128(R8), Y1
-	VPANDN  128(AX), Y1, Y1
-	VMOVDQU Y1, 128(AX)
-	VPOR    Y1, Y0, Y0
-	VMOVDQU 160(R8), Y1
-	VPANDN  160(AX), Y1, Y1
-	VMOVDQU Y1, 160(AX)
-	VPOR    Y1, Y0, Y0
-	CMPQ    R10, $0x06
+	VMOVDQU 128(R9), Y3
+	VPANDN  128(BX), Y3, Y3
+	VMOVDQU Y3, 128(BX)
+	VPOR    Y3, Y2, Y2
+	VMOVDQU 160(R9), Y3
+	VPANDN  160(BX), Y3, Y3
+	VMOVDQU Y3, 160(BX)
+	VPOR    Y3, Y2, Y2
+	CMPQ    27976(AX), $0x06
 	JLE     removed
-	VMOVDQU 192(R8), Y1
-	VPANDN  192(AX), Y1, Y1
-	VMOVDQU Y1, 192(AX)
-	VPOR    Y1, Y0, Y0
-	VMOVDQU 224(R8), Y1
-	VPANDN  224(AX), Y1, Y1
-	VMOVDQU Y1, 224(AX)
-	VPOR    Y1, Y0, Y0
+	VMOVDQU 192(R9), Y3
+	VPANDN  192(BX), Y3, Y3
+	VMOVDQU Y3, 192(BX)
+	VPOR    Y3, Y2, Y2
+	VMOVDQU 224(R9), Y3
+	VPANDN  224(BX), Y3, Y3
+	VMOVDQU Y3, 224(BX)
+	VPOR    Y3, Y2, Y2
 
 removed:
-	VMOVDQU Y0, (BX)
-	MOVQ    (BX), R8
-	MOVQ    8(BX), R10
-	MOVQ    16(BX), R11
-	ANDQ    24(BX), R11
-	ANDNQ   R9, R10, R10
-	MOVQ    R10, 264(AX)
-	ANDNQ   R9, R11, R11
-	MOVQ    R11, 272(AX)
-	ANDNQ   R9, R8, R8
-	MOVQ    R8, 280(AX)
-	ADDQ    $+576, AX
-	DECQ    DX
-	JNZ     place
-	ADDQ    $+1, DI
-	CMPQ    DI, 18688(CX)
-	JNE     step
-	MOVQ    SI, cost+16(FP)
+	VMOVDQU Y2, 384(CX)
+	MOVQ    384(CX), R9
+	MOVQ    392(CX), R10
+	MOVQ    400(CX), R11
+	ANDQ    408(CX), R11
+	ANDNQ   DI, R10, R10
+	MOVQ    R10, 264(BX)
+	ANDNQ   DI, R11, R11
+	MOVQ    R11, 272(BX)
+	ANDNQ   DI, R9, R9
+	MOVQ    R9, 280(BX)
+	LEAQ    25920(AX)(R8*1), R8
+	MOVQ    256(BX), R9
+	MOVQ    (R8), R10
+	ANDQ    DI, R10
+	BLSRQ   R10, R11
+	CMOVQNE R9, R10
+	ORQ     R10, R9
+	MOVQ    8(R8), R10
+	ANDQ    DI, R10
+	BLSRQ   R10, R11
+	CMOVQNE R9, R10
+	ORQ     R10, R9
+	MOVQ    16(R8), R10
+	ANDQ    DI, R10
+	BLSRQ   R10, R11
+	CMOVQNE R9, R10
+	ORQ     R10, R9
+	ANDQ    DI, R9
+	MOVQ    R9, 256(BX)
+	MOVQ    24(R8), R8
+	MOVQ    R8, R9
+	ANDQ    DI, R9
+	CMOVQNE R8, R9
+	CMPQ    R9, R8
+	SBBL    $0x00, 5120(AX)(SI*4)
+
+count:
+	MOVQ         256(BX), DI
+	POPCNTQ      DI, DI
+	MOVL         DI, (CX)(SI*4)
+	MOVQ         264(BX), DI
+	POPCNTQ      DI, DI
+	MOVL         DI, 64(CX)(SI*4)
+	MOVQ         272(BX), DI
+	POPCNTQ      DI, DI
+	MOVL         DI, 128(CX)(SI*4)
+	MOVQ         280(BX), DI
+	POPCNTQ      DI, DI
+	MOVL         DI, 192(CX)(SI*4)
+	ADDQ         $+320, BX
+	ADDQ         $+1, SI
+	TESTQ        $+7, SI
+	JNZ          solve
+	ADDQ         $-8, SI
+	VPBROADCASTD 27984(AX), Y2
+	VPMADDWD     (CX)(SI*4), Y2, Y2
+	VPBROADCASTD 27988(AX), Y3
+	VPMADDWD     64(CX)(SI*4), Y3, Y3
+	VPADDD       Y2, Y3, Y3
+	VPBROADCASTD 27992(AX), Y4
+	VPMADDWD     128(CX)(SI*4), Y4, Y4
+	VPADDD       Y3, Y4, Y4
+	VPBROADCASTD 27996(AX), Y5
+	VPMADDWD     192(CX)(SI*4), Y5, Y5
+	VPADDD       Y4, Y5, Y5
+	IMUL3Q       $0x00000010, DX, DI
+	ADDQ         SI, DI
+	VMOVDQU      5184(AX)(DI*4), Y6
+	VPMULUDQ     Y5, Y6, Y7
+	VPSRLQ       $0x20, Y7, Y7
+	VPSRLQ       $0x20, Y6, Y6
+	VPSRLQ       $0x20, Y5, Y8
+	VPMULUDQ     Y8, Y6, Y6
+	VPBLENDD     $0xaa, Y6, Y7, Y7
+	VPBROADCASTD pattern00000001<>+0(SB), Y6
+	VPADDD       Y6, Y7, Y7
+	VPBROADCASTD pattern00000000<>+0(SB), Y6
+	VPSUBD       Y7, Y5, Y8
+	VPSUBD       Y7, Y2, Y2
+	VPMINUD      Y2, Y8, Y8
+	VPSRLD       $0x1f, Y2, Y2
+	VPADDD       Y2, Y6, Y6
+	VPSUBD       Y7, Y3, Y2
+	VPMINUD      Y2, Y8, Y8
+	VPSRLD       $0x1f, Y2, Y2
+	VPADDD       Y2, Y6, Y6
+	VPSUBD       Y7, Y4, Y2
+	VPMINUD      Y2, Y8, Y8
+	VPSRLD       $0x1f, Y2, Y2
+	VPADDD       Y2, Y6, Y6
+	VPERMD       28000(AX), Y6, Y2
+	VMOVDQU      Y6, 256(CX)(SI*4)
+	VPMULLD      Y2, Y8, Y2
+	VPSRLD       $0x13, Y2, Y2
+	VMOVDQU      Y2, 320(CX)(SI*4)
+	VPMADDWD     5120(AX)(SI*4), Y1, Y2
+	VPBROADCASTD 28016(AX), Y3
+	VPMADDWD     Y3, Y2, Y2
+	VPBROADCASTD 28024(AX), Y3
+	VPADDD       Y3, Y5, Y3
+	VPBROADCASTD 28020(AX), Y4
+	VPMADDWD     Y4, Y3, Y3
+	VCVTDQ2PS    Y2, Y2
+	VCVTDQ2PS    Y3, Y3
+	VDIVPS       Y3, Y2, Y2
+	VCVTTPS2DQ   Y2, Y2
+	VPADDD       Y2, Y0, Y0
+	ADDQ         $+8, SI
+	CMPQ         SI, $0x10
+	JNE          solve
+	VPBROADCASTD pattern00000001<>+0(SB), Y2
+	VPSUBD       Y2, Y1, Y1
+	ADDQ         $+1, DX
+	CMPQ         DX, 27968(AX)
+	JNE          step
+	VMOVDQU      Y0, (CX)
+	MOVQ         $+0, AX
+	MOVLQZX      (CX), DX
+	ADDQ         DX, AX
+	MOVLQZX      4(CX), DX
+	ADDQ         DX, AX
+	MOVLQZX      8(CX), DX
+	ADDQ         DX, AX
+	MOVLQZX      12(CX), DX
+	ADDQ         DX, AX
+	MOVLQZX      16(CX), DX
+	ADDQ         DX, AX
+	MOVLQZX      20(CX), DX
+	ADDQ         DX, AX
+	MOVLQZX      24(CX), DX
+	ADDQ         DX, AX
+	MOVLQZX      28(CX), CX
+	ADDQ         CX, AX
+	MOVQ         AX, cost+8(FP)
 	VZEROUPPER
 	RET
+
+DATA pattern00000000<>+0(SB)/4, $0x00000000
+GLOBL pattern00000000<>(SB), RODATA|NOPTR, $4
+
+DATA pattern00000001<>+0(SB)/4, $0x00000001
+GLOBL pattern00000001<>(SB), RODATA|NOPTR, $4

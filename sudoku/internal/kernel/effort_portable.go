@@ -2,41 +2,42 @@ package kernel
 
 import "math/bits"
 
-func simulatePortable(r *Run, solves *[Solves]Solve) (cost uint64) {
+func simulatePortable(r *Run) (cost uint64) {
 	for step := range r.Cells {
-		scale := r.Scale * (r.Blanks - uint64(step))
-		for i := range solves {
-			s := &solves[i]
-			total := s.pick(r, s.Draws[step%RunCells])
-			cost += uint64(uint32(scale*s.Digits) / uint32((total+r.Luck)*r.Size))
+		var picked [Solves]uint64
+		scale := r.Scale * (r.Blanks - uint32(step))
+		for i := range r.Solves {
+			var total uint32
+			picked[i], total = r.pick(&r.Solves[i].Singles, r.Draws[step%RunCells][i])
+			cost += uint64(scale * r.Digits[i] / ((total + r.Luck) * r.Size))
 		}
-		for i := range solves {
-			solves[i].place(r)
+		for i, cell := range &picked {
+			r.place(i, cell%RunCells)
 		}
 	}
 	return cost
 }
 
-// pick finds the cell on which a draw falls, and returns the weight of all singles.
-func (s *Solve) pick(r *Run, draw uint32) (total uint64) {
-	share := func(way int) uint64 { return r.Weights[way] * uint64(bits.OnesCount64(s.Singles[way])) }
-	var sums [Ways]uint64
+// pick is the cell on which a draw falls, and the weight of all singles.
+func (r *Run) pick(singles *[Ways]uint64, draw uint32) (cell uint64, total uint32) {
+	share := func(way int) uint32 { return r.Weights[way] * uint32(bits.OnesCount64(singles[way])) }
+	var sums [Ways]uint32
 	sums[0] = share(0)
 	sums[1] = sums[0] + share(1)
 	sums[2] = sums[1] + share(2)
 	sums[3] = sums[2] + share(3)
-	ticket := uint64(draw) * sums[3] >> 32
-	way := (3 - (ticket-sums[0])>>63 - (ticket-sums[1])>>63 - (ticket-sums[2])>>63) % Ways
-	s.Picked = nthBit(s.Singles[way], (sums[way]-ticket-1)*r.Reciprocals[way]>>32)
-	return sums[3]
+	ticket := uint32(uint64(draw) * uint64(sums[3]) >> 32)
+	way := (3 - (ticket-sums[0])>>31 - (ticket-sums[1])>>31 - (ticket-sums[2])>>31) % Ways
+	return nthBit(singles[way], uint64((sums[way]-ticket-1)*r.Reciprocals[way]>>ReciprocalBits)), sums[3]
 }
 
-func (s *Solve) place(r *Run) {
-	cell := s.Picked % RunCells
-	houses := &r.Houses[cell]
+func (r *Run) place(solve int, cell uint64) {
+	s, houses := &r.Solves[solve], &r.Houses[cell]
+	var finished uint32
 	if houses[3]&s.Empty == 1<<cell {
-		s.Digits--
+		finished = 1
 	}
+	r.Digits[solve] -= finished
 	s.Empty &^= 1 << cell
 	s.Singles[ByHouse] = s.Singles[ByHouse]&s.Empty | IfLone(s.Empty&houses[0]) | IfLone(s.Empty&houses[1]) | IfLone(s.Empty&houses[2])
 	s.Remove(&r.Removes[cell], r.Depth)

@@ -5,7 +5,6 @@ import (
 
 	asm "github.com/mmcloughlin/avo/build"
 	"github.com/mmcloughlin/avo/operand"
-	"github.com/mmcloughlin/avo/reg"
 
 	"ninefold/sudoku/internal/kernel"
 )
@@ -19,12 +18,26 @@ func init() {
 	}
 }
 
-// simulator emits a Simulator.
+// simulator emits a Simulator. It takes the solves in groups, with a 32-bit lane for each. A group
+// fills the cells that it last picked, a solve at a time, and then picks the next all at once.
+// While the CPU waits for that it can begin on the other group.
 type simulator struct {
 	isa
 	run, solve memory
-	scratch    memory // four words
+	lane       scalar // the number of the solve, or of a group's first
+	frame      memory
 }
+
+const groupSolves = 8
+
+// The frame has a 32-bit word for each solve in each of these.
+const (
+	counts     = 0 // of singles, for each way
+	pickedWay  = kernel.Ways
+	pickedNth  = pickedWay + 1
+	rivalWords = pickedNth + 1 // not by solve: a vector to take words from
+	frameRows  = rivalWords + 1
+)
 
 // These serve only for their fields' offsets.
 var (
@@ -34,84 +47,127 @@ var (
 
 func field(of memory, offset uintptr) memory { return of.Offset(int(offset)) }
 
+func (sim *simulator) row(number int) memory {
+	return sim.frame.Offset(4*kernel.Solves*number).Idx(sim.lane, 4)
+}
+
+func (sim *simulator) singles(way int) memory {
+	return field(sim.solve, unsafe.Offsetof(aSolve.Singles)).Offset(8 * way)
+}
+
+func (sim *simulator) broadcast(offset uintptr, index int) vector {
+	result := sim.vector()
+	asm.VPBROADCASTD(field(sim.run, offset).Offset(4*index), result)
+	return result
+}
+
+// do32 emits an instruction on 32-bit lanes.
+func (sim *simulator) do32(emit func(...op), a vector, b op) vector {
+	result := sim.vector()
+	emit(b, a, result)
+	return result
+}
+
 func (s isa) simulate() {
-	s.begin("simulate"+s.name, "func(r, solves *byte) (cost uint64)")
-	sim := simulator{isa: s, run: parameter("r"), scratch: s.local(s.bytes)}
-	cost, step := s.number(0), s.number(0)
-	eachSolve := func(label string, body func()) {
-		sim.solve = parameter("solves")
-		repeat(label, kernel.Solves, func() {
-			body()
-			advance(sim.solve.Base, int(unsafe.Sizeof(aSolve)))
-		})
-	}
+	s.begin("simulate"+s.name, "func(r *byte) (cost uint64)")
+	sim := simulator{isa: s, run: parameter("r"), frame: s.local(4 * kernel.Solves * frameRows)}
+	cost, step, blanks := s.each(0), s.number(0), sim.broadcast(unsafe.Offsetof(aRun.Blanks), 0)
 	s.label("step")
-	scale := s.loadScalar(field(sim.run, unsafe.Offsetof(aRun.Blanks)), 8)
-	asm.SUBQ(step, scale)
-	asm.IMULQ(field(sim.run, unsafe.Offsetof(aRun.Scale)), scale)
-	eachSolve("pick", func() { sim.charge(cost, scale, sim.pick(step)) })
-	eachSolve("place", func() { sim.place() })
+	sim.solve, sim.lane = memory{Base: address(field(sim.run, unsafe.Offsetof(aRun.Solves)))}, s.number(0)
+	s.label("solve")
+	s.jumpIfZero(step, "count")
+	sim.place()
+	s.label("count")
+	for way := range kernel.Ways {
+		count := s.loadScalar(sim.singles(way), 8)
+		asm.POPCNTQ(count, count)
+		s.storeScalar(count, sim.row(counts+way), 4)
+	}
+	advance(sim.solve.Base, int(unsafe.Sizeof(aSolve)))
+	advance(sim.lane, 1)
+	asm.TESTQ(operand.I32(groupSolves-1), sim.lane)
+	asm.JNZ(operand.LabelRef("solve"))
+
+	advance(sim.lane, -groupSolves)
+	asm.VPADDD(sim.charge(blanks, sim.pick(step)), cost, cost)
+	advance(sim.lane, groupSolves)
+	asm.CMPQ(sim.lane, operand.U8(kernel.Solves))
+	asm.JNE(operand.LabelRef("solve"))
+
+	asm.VPSUBD(s.repeated(1), blanks, blanks)
 	advance(step, 1)
 	asm.CMPQ(step, field(sim.run, unsafe.Offsetof(aRun.Cells)))
 	asm.JNE(operand.LabelRef("step"))
-	s.result(0, cost)
+
+	s.store(cost, sim.frame)
+	sum := s.number(0)
+	for lane := range groupSolves {
+		s.addScalar(sum, s.loadScalar(sim.frame.Offset(4*lane), 4))
+	}
+	s.result(0, sum)
 	s.end()
 }
 
-func (sim *simulator) pick(step scalar) (total scalar) {
-	singles := field(sim.solve, unsafe.Offsetof(aSolve.Singles))
-	total = sim.number(0)
-	for way := range kernel.Ways {
-		share := sim.loadScalar(singles.Offset(8*way), 8)
-		asm.POPCNTQ(share, share)
-		asm.IMULQ(field(sim.run, unsafe.Offsetof(aRun.Weights)).Offset(8*way), share)
-		asm.ADDQ(share, total)
-		asm.MOVQ(total, sim.scratch.Offset(8*way))
+// pick finds the way on which each draw falls, and how many of that way's singles come before the one drawn.
+func (sim *simulator) pick(step scalar) (total vector) {
+	var sums [kernel.Ways]vector
+	for way := range sums {
+		sums[way] = sim.do32(asm.VPMADDWD, sim.broadcast(unsafe.Offsetof(aRun.Weights), way), sim.row(counts+way))
+		if way > 0 {
+			asm.VPADDD(sums[way-1], sums[way], sums[way])
+		}
 	}
-	ticket := sim.loadScalar(field(sim.solve, unsafe.Offsetof(aSolve.Draws)).Idx(step, 4), 4)
-	asm.IMULQ(total, ticket)
-	asm.SHRQ(operand.U8(32), ticket)
-	way := sim.number(kernel.Ways - 1)
-	for earlier := range kernel.Ways - 1 {
-		asm.CMPQ(ticket, sim.scratch.Offset(8*earlier))
-		asm.SBBQ(operand.U8(0), way)
+	total = sums[kernel.Ways-1]
+	at := asm.GP64()
+	asm.IMUL3Q(operand.U32(kernel.Solves), step, at)
+	asm.ADDQ(sim.lane, at)
+	draws, odd := sim.load(field(sim.run, unsafe.Offsetof(aRun.Draws)).Idx(at, 4)), operand.U8(32)
+	tickets := sim.do32(asm.VPSRLQ, sim.do32(asm.VPMULUDQ, draws, total), odd)
+	asm.VPBLENDD(operand.U8(0xaa), sim.do32(asm.VPMULUDQ, sim.do32(asm.VPSRLQ, draws, odd), sim.do32(asm.VPSRLQ, total, odd)), tickets, tickets)
+	asm.VPADDD(sim.repeated(1), tickets, tickets)
+
+	// A sum that the ticket has passed comes out negative, or without a sign too large to be the least.
+	way, ahead := sim.each(0), sim.do32(asm.VPSUBD, total, tickets)
+	for _, sum := range sums[:kernel.Ways-1] {
+		left := sim.do32(asm.VPSUBD, sum, tickets)
+		asm.VPMINUD(left, ahead, ahead)
+		asm.VPADDD(sim.do32(asm.VPSRLD, left, operand.U8(31)), way, way)
 	}
-	nth, bit := ticket, sim.number(1)
-	asm.NOTQ(nth)
-	asm.ADDQ(sim.scratch.Idx(way, 8), nth)
-	asm.IMULQ(field(sim.run, unsafe.Offsetof(aRun.Reciprocals)).Idx(way, 8), nth)
-	asm.SHRQ(operand.U8(32), nth)
-	asm.SHLXQ(nth, bit, bit)
-	asm.PDEPQ(singles.Idx(way, 8), bit, bit)
-	asm.TZCNTQ(bit, bit)
-	asm.MOVQ(bit, field(sim.solve, unsafe.Offsetof(aSolve.Picked)))
+	reciprocals := sim.vector()
+	asm.VPERMD(field(sim.run, unsafe.Offsetof(aRun.Reciprocals)), way, reciprocals)
+	sim.store(way, sim.row(pickedWay))
+	sim.store(sim.do32(asm.VPSRLD, sim.do32(asm.VPMULLD, ahead, reciprocals), operand.U8(kernel.ReciprocalBits)), sim.row(pickedNth))
 	return total
 }
 
-func (sim *simulator) charge(cost, scale, total scalar) {
-	asm.ADDQ(field(sim.run, unsafe.Offsetof(aRun.Luck)), total)
-	asm.IMULQ(field(sim.run, unsafe.Offsetof(aRun.Size)), total)
-	asm.MOVQ(scale, reg.RAX)
-	asm.IMULQ(field(sim.solve, unsafe.Offsetof(aSolve.Digits)), reg.RAX)
-	asm.XORL(reg.EDX, reg.EDX)
-	asm.DIVL(total.As32())
-	asm.ADDQ(reg.RAX, cost)
+// charge divides floats, which for numbers below 1<<24 rounds down to the same as whole numbers do.
+func (sim *simulator) charge(blanks, total vector) vector {
+	looks := sim.do32(asm.VPMADDWD, blanks, field(sim.run, unsafe.Offsetof(aRun.Digits)).Idx(sim.lane, 4))
+	looks = sim.do32(asm.VPMADDWD, looks, sim.broadcast(unsafe.Offsetof(aRun.Scale), 0))
+	chances := sim.do32(asm.VPADDD, total, sim.broadcast(unsafe.Offsetof(aRun.Luck), 0))
+	chances = sim.do32(asm.VPMADDWD, chances, sim.broadcast(unsafe.Offsetof(aRun.Size), 0))
+	asm.VCVTDQ2PS(looks, looks)
+	asm.VCVTDQ2PS(chances, chances)
+	asm.VDIVPS(chances, looks, looks)
+	asm.VCVTTPS2DQ(looks, looks)
+	return looks
 }
 
 func (sim *simulator) place() {
-	cell := sim.loadScalar(field(sim.solve, unsafe.Offsetof(aSolve.Picked)), 8)
-	empty := sim.loadScalar(field(sim.solve, unsafe.Offsetof(aSolve.Empty)), 8)
-	asm.BTRQ(cell, empty)
+	bit, cell, empty := sim.number(1), asm.GP64(), asm.GP64()
+	asm.SHLXQ(sim.loadScalar(sim.row(pickedNth), 4), bit, bit)
+	asm.PDEPQ(sim.singles(0).Idx(sim.loadScalar(sim.row(pickedWay), 4), 8), bit, bit)
+	asm.TZCNTQ(bit, cell)
+	asm.ANDNQ(field(sim.solve, unsafe.Offsetof(aSolve.Empty)), bit, empty)
 	asm.MOVQ(empty, field(sim.solve, unsafe.Offsetof(aSolve.Empty)))
 	asm.SHLQ(operand.U8(5), cell) // now the offset of a vector
-	sim.narrowHouses(field(sim.run, unsafe.Offsetof(aRun.Houses)).Idx(cell, 1), empty)
 	sim.removeRivals(field(sim.run, unsafe.Offsetof(aRun.Removes)).Idx(cell, uint8(len(kernel.Rivals{}))), empty)
+	sim.narrowHouses(memory{Base: address(field(sim.run, unsafe.Offsetof(aRun.Houses)).Idx(cell, 1))}, empty)
 }
 
 // narrowHouses finds the last cells of the filled cell's houses, and whether it was the last of its digit.
 func (sim *simulator) narrowHouses(houses memory, empty scalar) {
-	byHouse := field(sim.solve, unsafe.Offsetof(aSolve.Singles)).Offset(8 * kernel.ByHouse)
-	singles := sim.loadScalar(byHouse, 8)
+	singles := sim.loadScalar(sim.singles(kernel.ByHouse), 8)
 	for house := range 3 {
 		left, several := sim.loadScalar(houses.Offset(8*house), 8), asm.GP64()
 		asm.ANDQ(empty, left)
@@ -120,19 +176,20 @@ func (sim *simulator) narrowHouses(houses memory, empty scalar) {
 		asm.ORQ(left, singles)
 	}
 	asm.ANDQ(empty, singles)
-	asm.MOVQ(singles, byHouse)
+	asm.MOVQ(singles, sim.singles(kernel.ByHouse))
 
+	// The comparison borrows only if the digit has cells, and none of them is empty.
 	ofDigit, left := sim.loadScalar(houses.Offset(8*3), 8), asm.GP64()
 	asm.MOVQ(ofDigit, left)
 	asm.ANDQ(empty, left)
-	asm.CMOVQNE(sim.number(0), ofDigit)
-	asm.NEGQ(ofDigit) // carries unless it is 0
-	asm.SBBQ(operand.U8(0), field(sim.solve, unsafe.Offsetof(aSolve.Digits)))
+	asm.CMOVQNE(ofDigit, left)
+	asm.CMPQ(left, ofDigit)
+	asm.SBBL(operand.U8(0), field(sim.run, unsafe.Offsetof(aRun.Digits)).Idx(sim.lane, 4))
 }
 
 func (sim *simulator) removeRivals(removed memory, empty scalar) {
 	removed, rivals := memory{Base: address(removed)}, field(sim.solve, unsafe.Offsetof(aSolve.Rivals))
-	depth := sim.loadScalar(field(sim.run, unsafe.Offsetof(aRun.Depth)), 8)
+	depth := field(sim.run, unsafe.Offsetof(aRun.Depth))
 	var rivalled vector
 	for n := range len(kernel.Rivals{}) {
 		left := sim.removeFrom(sim.load(removed.Offset(n*sim.bytes)), rivals.Offset(n*sim.bytes))
@@ -148,13 +205,14 @@ func (sim *simulator) removeRivals(removed memory, empty scalar) {
 		}
 	}
 	sim.label("removed")
-	sim.store(rivalled, sim.scratch)
-	own, box, line := sim.loadScalar(sim.scratch, 8), sim.loadScalar(sim.scratch.Offset(8), 8), sim.loadScalar(sim.scratch.Offset(16), 8)
-	asm.ANDQ(sim.scratch.Offset(24), line)
+	words := sim.frame.Offset(4 * kernel.Solves * rivalWords)
+	sim.store(rivalled, words)
+	own, box, line := sim.loadScalar(words, 8), sim.loadScalar(words.Offset(8), 8), sim.loadScalar(words.Offset(16), 8)
+	asm.ANDQ(words.Offset(24), line)
 	for way, cells := range []scalar{kernel.ByBox: box, kernel.ByLine: line, kernel.ByCell: own} {
 		if cells != nil {
 			asm.ANDNQ(empty, cells, cells)
-			asm.MOVQ(cells, field(sim.solve, unsafe.Offsetof(aSolve.Singles)).Offset(8*way))
+			asm.MOVQ(cells, sim.singles(way))
 		}
 	}
 }

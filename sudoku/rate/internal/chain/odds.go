@@ -20,7 +20,7 @@ func (o *odds) find(w *web, first int) {
 	for word := 0; 64*word < w.cells; word++ {
 		var lost [64]uint64
 		for target := first; target < min(first+64, w.nodes); target++ {
-			lost[target&63] = wordOf(&final[target&lastNode].lost, word)
+			lost[target&63] = wordOf(&final.lost[target&lastNode], word)
 		}
 		transpose(&lost)
 		copy(reaching[1+64*word:w.cells+1], lost[:])
@@ -57,7 +57,7 @@ func (o *odds) find(w *web, first int) {
 	}
 	for n := 1; n <= w.cells; n++ {
 		targets := against[n]
-		for onward := range final[n&lastNode].lost.All() {
+		for onward := range final.lost[n&lastNode].All() {
 			targets |= o.against[(onward+1)&lastNode]
 		}
 		against[n] = targets

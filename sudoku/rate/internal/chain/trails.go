@@ -40,7 +40,7 @@ func (t *trails) search(b *board.Board, w *web, from Statement, largest int) (fo
 			if isTrue {
 				cell, partner = start, through
 			}
-			if !level[cell&lastNode].lost.Meets(w.owners[partner&lastNode]) {
+			if !level.lost[cell&lastNode].Meets(w.owners[partner&lastNode]) {
 				continue
 			}
 			for arrow, next := range w.arrows[through&lastNode] {

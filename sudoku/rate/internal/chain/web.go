@@ -20,6 +20,8 @@ package chain
 // after j. A node at odds with itself is the start of a chain.
 
 import (
+	"slices"
+
 	"ninefold/sudoku"
 	"ninefold/sudoku/rate/internal/board"
 )
@@ -39,7 +41,8 @@ func fitsWeb(b *board.Board) bool {
 // arrows has a node's arrow by its cell, and then those by the slots of the cell's houses.
 type arrows [1 + board.MaxSeats]uint16
 
-type reach struct{ lost, foes cellBits }
+// level is what each node reaches in some number of hops.
+type level struct{ lost, foes [maxNodes]cellBits }
 
 // Node 0 stands for a missing arrow. The cells come next, in reading order, so that
 // cell node n has bit n-1; then the wrong candidates, by digit.
@@ -52,7 +55,7 @@ type web struct {
 	answers      [16]cellBits                            // by digit
 	owners       [maxNodes]cellBits                      // by wrong candidate: the cells whose partner it is
 	foesBy       [board.CellRoom][len(arrows{})]cellBits // by a cell's node and the arrow that points at it
-	levels       []*[maxNodes]reach                      // by hops
+	levels       []*level                                // by hops
 	hops         int                                     // the last level worked out
 	settled      bool                                    // more hops change nothing
 }
@@ -142,8 +145,8 @@ func (w *web) addWrongCandidates(b *board.Board, t *targets) {
 
 // findFoes works out the level of no hops.
 func (w *web) findFoes() {
-	first := w.level(0)
-	clear(first[:w.nodes])
+	first := w.levelFor(0)
+	clear(first.foes[:w.nodes])
 	if w.builtFrom.links == pairsOnly { // this pass seeks no chains
 		return
 	}
@@ -170,19 +173,19 @@ func (w *web) findFoes() {
 		for arrow := 4; arrow < len(to); arrow++ {
 			all = all.Or(foes[to[arrow]][arrow])
 		}
-		first[n&lastNode].foes = all.Minus(w.owners[n&lastNode])
+		first.foes[n&lastNode] = all.Minus(w.owners[n&lastNode])
 	}
 }
 
-func (w *web) level(hops int) *[maxNodes]reach {
+func (w *web) levelFor(hops int) *level {
 	if hops == len(w.levels) {
-		w.levels = append(w.levels, new([maxNodes]reach))
+		w.levels = append(w.levels, new(level))
 	}
 	return w.levels[hops]
 }
 
 // after is the level of a number of hops, worked out when first needed.
-func (w *web) after(hops int) *[maxNodes]reach {
+func (w *web) after(hops int) *level {
 	for w.hops < hops && !w.settled {
 		w.hop()
 	}
@@ -190,31 +193,20 @@ func (w *web) after(hops int) *[maxNodes]reach {
 }
 
 func (w *web) hop() {
-	last, next := w.levels[w.hops], w.level(w.hops+1)
-	var grown cellBits
-	cells, nodes := w.cells, w.nodes
-	for n := 1; n <= cells; n++ {
-		r, before := gather(last, &w.arrows[n&lastNode], cells), &last[n&lastNode]
-		r.lost = r.lost.With(n - 1)
-		grown = grown.Or(r.lost.Minus(before.lost)).Or(r.foes.Minus(before.foes))
-		next[n&lastNode] = r
-	}
-	if !grown.Any() {
+	last, next := w.levels[w.hops], w.levelFor(w.hops+1)
+	w.gather(next, last, 1, w.cells+1)
+	if slices.Equal(next.lost[:w.cells+1], last.lost[:w.cells+1]) && slices.Equal(next.foes[:w.cells+1], last.foes[:w.cells+1]) {
 		w.settled = true
 		return
 	}
-	for n := cells + 1; n < nodes; n++ {
-		r := gather(next, &w.arrows[n&lastNode], cells)
-		r.foes = r.foes.Or(last[n&lastNode].foes)
-		next[n&lastNode] = r
-	}
+	w.gather(next, next, w.cells+1, w.nodes)
 	w.hops++
 }
 
 // hopsTo is the first level at which a node has lost a cell that it does lose.
 func (w *web) hopsTo(node, bit int) int {
 	hops := 1
-	for !w.levels[hops][node].lost.Has(bit) {
+	for !w.levels[hops].lost[node].Has(bit) {
 		hops++
 	}
 	return hops

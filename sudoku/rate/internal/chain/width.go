@@ -35,10 +35,19 @@ func withIf(cells cellBits, node uint16, flag step.Mask) cellBits {
 	return cells | cellBits(flag)<<((node-1)&63)
 }
 
-// gather is all that some arrows reach on a level.
-func gather(level *[maxNodes]reach, to *arrows, _ int) reach {
-	a, b, c, d := &level[to[0]&lastNode], &level[to[1]&lastNode], &level[to[2]&lastNode], &level[to[3]&lastNode]
-	return reach{a.lost | b.lost | c.lost | d.lost, a.foes | b.foes | c.foes | d.foes}
+// gather gives some nodes on one level all that their arrows reach on another. A cell adds its
+// own loss, and a wrong candidate its own foes.
+func (w *web) gather(to, from *level, first, end int) {
+	arrows := w.arrows[first:end]
+	lost, foes := to.lost[first:][:len(arrows)], to.foes[first:][:len(arrows)]
+	ownFoes, ownLoss := w.levels[0].foes[first:][:len(arrows)], cellBits(oneIf(first == 1))
+	for i := range arrows {
+		all := packed(&arrows[i])
+		a, b, c, d := all&lastNode, all>>16&lastNode, all>>32&lastNode, all>>48&lastNode
+		lost[i] = ownLoss | from.lost[a] | from.lost[b] | from.lost[c] | from.lost[d]
+		foes[i] = ownFoes[i] | from.foes[a] | from.foes[b] | from.foes[c] | from.foes[d]
+		ownLoss <<= 1
+	}
 }
 
 // share reports whether two nodes have an arrow in common.

@@ -1,18 +1,22 @@
 package effort
 
 import (
+	"math/rand/v2"
+
 	"ninefold/sudoku/internal/kernel"
 	"ninefold/sudoku/rate/internal/board"
 )
 
-// scratch is the memory that a tally keeps from one run of singles to the next.
-// Package kernel has a diagram of it.
-type scratch struct{ *vectors }
+// scratch is the memory that a tally keeps from one run of singles to the next. Package
+// kernel has a diagram of it. It is allocated by itself, which aligns its vectors.
+type scratch struct{ run *kernel.Run }
 
-// vectors is allocated by itself, which aligns it.
-type vectors struct {
-	solves [solves]kernel.Solve
-	run    kernel.Run
+func newRun() *kernel.Run {
+	r := &kernel.Run{Scale: scale, Luck: luck}
+	for way, weight := range weights {
+		r.Weights[way], r.Reciprocals[way] = uint32(weight), uint32((1<<kernel.ReciprocalBits+weight-1)/weight)
+	}
+	return r
 }
 
 // Singles charges for finding all the singles that a board leads to, and places them.
@@ -24,35 +28,30 @@ func (t *Tally) Singles(b *board.Board) {
 	if !filled.Any() || filled.Count() > kernel.RunCells {
 		return
 	}
-	if t.vectors == nil {
-		t.vectors = new(vectors)
+	if t.run == nil {
+		t.run = newRun()
 	}
-	r, first := &t.run, &t.solves[0]
-	r.Cells, r.Blanks = filled.Count(), uint64(empty.Count())
-	r.Scale, r.Size, r.Luck = scale, uint64(b.Size), luck
-	r.Weights, r.Reciprocals = runWeights, reciprocals
+	r := t.run
+	r.Cells, r.Blanks, r.Size = filled.Count(), uint32(empty.Count()), uint32(b.Size)
 	var numbers numbers
-	t.numberCells(b, &before, filled, &numbers)
-	t.listRivals(b, &before, &numbers)
-
-	for i := range t.solves {
-		s := &t.solves[i]
-		s.Rivals, s.Singles, s.Empty, s.Digits = first.Rivals, first.Singles, first.Empty, first.Digits
-		random := t.random // a copy stays in registers
-		for step := range s.Draws[:r.Cells] {
-			s.Draws[step] = draw(random.Uint64())
-		}
-		t.random = random
+	numberCells(r, b, &before, filled, &numbers)
+	listRivals(r, b, &before, &numbers)
+	for i := range solves {
+		r.Solves[i], r.Digits[i] = r.Solves[0], r.Digits[0]
+		t.random = drawFor(i, r.Draws[:r.Cells], t.random)
 	}
-	t.sum += int64(kernel.Simulators[kernel.Active](r, &t.solves))
+	t.sum += int64(kernel.Simulators[kernel.Active](r))
 }
 
-var runWeights, reciprocals = func() (whole, reciprocals [ways]uint64) {
-	for way, weight := range weights {
-		whole[way], reciprocals[way] = uint64(weight), uint64(1<<32+weight-1)/uint64(weight)
+// drawFor takes and returns the generator, which then stays in registers.
+//
+//go:noinline
+func drawFor(solve int, draws [][solves]uint32, random rand.PCG) rand.PCG {
+	for step := range draws {
+		draws[step][solve&(solves-1)] = draw(random.Uint64())
 	}
-	return whole, reciprocals
-}()
+	return random
+}
 
 // outside is the number of every cell that is not in the run.
 const outside = kernel.RunCells
@@ -72,8 +71,8 @@ var bitOf = func() (bits [2 * outside]uint64) {
 }()
 
 // numberCells sets up all that follows from which cells a run has filled.
-func (t *Tally) numberCells(b *board.Board, before *[board.MaxDigits]board.Set, filled board.Set, n *numbers) {
-	r, first := &t.run, &t.solves[0]
+func numberCells(r *kernel.Run, b *board.Board, before *[board.MaxDigits]board.Set, filled board.Set, n *numbers) {
+	first := &r.Solves[0]
 	var inHouse [board.HouseRoom]uint64
 	var ofDigit [16]uint64
 	var cells [outside]uint8
@@ -89,7 +88,7 @@ func (t *Tally) numberCells(b *board.Board, before *[board.MaxDigits]board.Set, 
 	}
 	n.byHouse[board.NoHouse], inHouse[board.NoHouse] = [16]uint8{}, 0
 
-	first.Empty, first.Digits, first.Singles[byHouse] = 1<<r.Cells-1, 0, 0
+	first.Empty, r.Digits[0], first.Singles[byHouse] = 1<<r.Cells-1, 0, 0
 	for house, cells := range &inHouse {
 		if b.Missing[house] != 0 {
 			cells = 0
@@ -99,7 +98,7 @@ func (t *Tally) numberCells(b *board.Board, before *[board.MaxDigits]board.Set, 
 	}
 	for digit := range b.Size {
 		if before[digit].Any() {
-			first.Digits++
+			r.Digits[0]++
 		}
 		if b.Where[digit].Any() {
 			ofDigit[digit] = 0
@@ -114,8 +113,8 @@ func (t *Tally) numberCells(b *board.Board, before *[board.MaxDigits]board.Set, 
 
 // listRivals takes each wrong candidate as a rival of four cells: its own, and those where its
 // houses have its digit. It goes when any of them is filled.
-func (t *Tally) listRivals(b *board.Board, before *[board.MaxDigits]board.Set, n *numbers) {
-	r, first := &t.run, &t.solves[0]
+func listRivals(r *kernel.Run, b *board.Board, before *[board.MaxDigits]board.Set, n *numbers) {
+	first := &r.Solves[0]
 	clear(r.Removes[:r.Cells])
 	first.Rivals = kernel.Rivals{}
 	var counts [2 * outside][4]uint8

@@ -153,11 +153,11 @@ func (w *web) hopsApart(node, other, most int) int {
 	}
 	hops := 1
 	for ; hops <= most; hops++ {
-		if hops <= w.hops && w.levels[0][node].foes.Meets(w.levels[hops][other].lost) {
+		if hops <= w.hops && w.levels[0].foes[node].Meets(w.levels[hops].lost[other]) {
 			return hops
 		}
 		for near := max(1, hops-w.hops); near <= min(hops, w.hops); near++ {
-			if w.levels[near][node].lost.Meets(w.levels[hops-near][other].foes) {
+			if w.levels[near].lost[node].Meets(w.levels[hops-near].foes[other]) {
 				return hops
 			}
 		}

@@ -37,8 +37,8 @@ func (r *rounds) findLinks(b *board.Board, w *web, mostHops int) (fewestHops int
 		found := link{cell: cell, fewestHops: mostHops}
 		for _, partner := range w.arrows[cell+1] {
 			says := w.says[partner&lastNode]
-			for other := range level[partner&lastNode].lost.And(w.answers[says.Digit()]).Without(cell).All() {
-				if !level[other+1].lost.Has(cell) || !b.Where[says.Digit()].And(b.Peers[says.Cell()]).Meets(b.Peers[w.says[other+1].Cell()]) {
+			for other := range level.lost[partner&lastNode].And(w.answers[says.Digit()]).Without(cell).All() {
+				if !level.lost[other+1].Has(cell) || !b.Where[says.Digit()].And(b.Peers[says.Cell()]).Meets(b.Peers[w.says[other+1].Cell()]) {
 					continue
 				}
 				if hops := w.hopsTo(int(partner), other) + w.hopsTo(other+1, cell) - 1; hops <= mostHops {
@@ -56,11 +56,11 @@ func (r *rounds) findLinks(b *board.Board, w *web, mostHops int) (fewestHops int
 
 // withVictims is the cells that some wrong candidate both makes lose their answers, on a level,
 // and is at odds with a partner of. Whatever a cycle removes is such a candidate.
-func (w *web) withVictims(level *[maxNodes]reach) (cells cellBits) {
+func (w *web) withVictims(level *level) (cells cellBits) {
 	for n := w.cells + 1; n < w.nodes; n++ {
-		its := level[n&lastNode].lost
+		its := level.lost[n&lastNode]
 		if w.builtFrom.links != pairsOnly { // that web has no foes, since it lacks most candidates
-			its = its.And(w.levels[0][n&lastNode].foes)
+			its = its.And(w.levels[0].foes[n&lastNode])
 		}
 		cells = cells.Or(its)
 	}
@@ -107,7 +107,7 @@ func (r *rounds) list(hops int) {
 		r.trail, r.steps = r.trail[:0], 0
 		if r.follow(link, link.cell, none); r.steps > mostRoundSteps {
 			for length := range r.byHops {
-				r.byHops[length] = r.byHops[length].Or(r.after(hops)[link.cell+1].lost)
+				r.byHops[length] = r.byHops[length].Or(r.after(hops).lost[link.cell+1])
 			}
 		}
 	}
@@ -116,14 +116,14 @@ func (r *rounds) list(hops int) {
 // follow adds a cell to the trail, which has some others, and tries every way on.
 func (r *rounds) follow(link *link, cell int, taken cellBits) {
 	r.trail, taken = append(r.trail, cell), taken.With(cell)
-	nexts := r.after(2)[cell+1].lost
+	nexts := r.after(2).lost[cell+1]
 	if nexts.Has(link.cell) && taken.Meets(link.others) {
 		r.noteStarts()
 	}
 	if r.steps++; r.steps <= mostRoundSteps && len(r.trail) < r.listed {
 		back := r.after(r.listed - len(r.trail) + 1)
 		for next := range nexts.Minus(taken).All() {
-			if back[next+1].lost.Has(link.cell) {
+			if back.lost[next+1].Has(link.cell) {
 				r.follow(link, next, taken)
 			}
 		}
@@ -137,7 +137,7 @@ func (r *rounds) noteStarts() {
 	hops := len(r.trail)
 	shorter, before, cell := r.after(hops-2), r.trail[hops-2], r.trail[hops-1]
 	for _, next := range r.trail {
-		if !shorter[next+1].lost.Has(before) {
+		if !shorter.lost[next+1].Has(before) {
 			r.byHops[hops].Add(cell)
 		}
 		before, cell = cell, next

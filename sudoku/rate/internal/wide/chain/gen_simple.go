@@ -134,13 +134,10 @@ func (f *Finder) offerChains(best *contest, form form) {
 			if w.after(hops - shorter); hops-shorter > w.hops && 2*shorter+2 <= hops {
 				continue // the next pair of levels holds all that this one does
 			}
-			lost, foes := w.after(hops - shorter)[firstNode:endNode], w.after(shorter)[firstNode:endNode]
-			foes = foes[:len(lost)]
-			for i := range lost {
-				if lost[i].lost.Meets(foes[i].foes) {
-					start := w.says[firstNode+i]
-					best.offer(form, Argument{Kind: step.Forcing, Start: start, Conclusion: start.opposite(), size: size})
-				}
+			lost, foes := w.after(hops - shorter).lost[firstNode:endNode], w.after(shorter).foes[firstNode:endNode]
+			for i := firstMeeting(lost, foes, 0); i < len(lost); i = firstMeeting(lost, foes, i+1) {
+				start := w.says[firstNode+i]
+				best.offer(form, Argument{Kind: step.Forcing, Start: start, Conclusion: start.opposite(), size: size})
 			}
 		}
 	}
@@ -148,4 +145,17 @@ func (f *Finder) offerChains(best *contest, form form) {
 		offer(2*hops+2, hops+1, 1, w.cells+1)
 		offer(2*hops+2, hops, w.cells+1, w.nodes)
 	}
+}
+
+// firstMeeting is the first index from some on at which two lists' sets meet. On its own, its loop stays in registers.
+//
+//go:noinline
+func firstMeeting(a, b []cellBits, from int) int {
+	b = b[:len(a)]
+	for i := uint(from); i < uint(len(a)); i++ {
+		if a[i].Meets(b[i]) {
+			return int(i)
+		}
+	}
+	return len(a)
 }

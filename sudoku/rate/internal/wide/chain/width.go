@@ -23,15 +23,25 @@ func withIf(cells cellBits, node uint16, flag board.Mask) cellBits {
 	return cells
 }
 
-// gather is all that some arrows reach on a level of a web with so many cells.
-func gather(level *[maxNodes]reach, to *arrows, cells int) (r reach) {
-	a, b, c := &level[to[0]&lastNode], &level[to[1]&lastNode], &level[to[2]&lastNode]
-	d, e, f := &level[to[3]&lastNode], &level[to[4]&lastNode], &level[to[5]&lastNode]
-	for i := range min((cells+63)>>6, len(r.lost)) {
-		r.lost[i] = a.lost[i] | b.lost[i] | c.lost[i] | d.lost[i] | e.lost[i] | f.lost[i]
-		r.foes[i] = a.foes[i] | b.foes[i] | c.foes[i] | d.foes[i] | e.foes[i] | f.foes[i]
+// gather gives some nodes on one level all that their arrows reach on another. A cell adds its
+// own loss, and a wrong candidate its own foes.
+func (w *web) gather(to, from *level, first, end int) {
+	words := min((w.cells+63)>>6, len(cellBits{}))
+	for n := first; n < end; n++ {
+		to.lost[n], to.foes[n] = cellBits{}, w.levels[0].foes[n]
+		if n <= w.cells {
+			to.lost[n].Add(n - 1)
+		}
+		addReached(to.lost[n][:words], &from.lost, &w.arrows[n])
+		addReached(to.foes[n][:words], &from.foes, &w.arrows[n])
 	}
-	return r
+}
+
+func addReached(words []uint64, from *[maxNodes]cellBits, to *arrows) {
+	a, b, c, d, e, f := &from[to[0]&lastNode], &from[to[1]&lastNode], &from[to[2]&lastNode], &from[to[3]&lastNode], &from[to[4]&lastNode], &from[to[5]&lastNode]
+	for i := range min(len(words), len(a)) {
+		words[i] |= a[i] | b[i] | c[i] | d[i] | e[i] | f[i]
+	}
 }
 
 // share reports whether two nodes have an arrow in common.
