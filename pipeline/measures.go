@@ -49,7 +49,7 @@ func ParseMeasures(text string) (Measures, error) {
 	for name := range strings.SplitSeq(text, ",") {
 		bit := slices.Index(measureNames, strings.TrimSpace(name))
 		if bit < 0 {
-			return 0, fmt.Errorf("%q is no measure here: use any of %s, or none alone", name, strings.Join(measureNames, ","))
+			return 0, fmt.Errorf("%q is not a measure here: use any of %s, or none alone", name, strings.Join(measureNames, ","))
 		}
 		measures |= 1 << bit
 	}

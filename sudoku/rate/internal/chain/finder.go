@@ -34,6 +34,7 @@ type Finder struct {
 	search search
 	pool   pool
 
+	noYCycle noYCycle
 	// What is known of a digit holds while its places stay the same.
 	noXChain [board.MaxDigits]board.Set
 	nishio   [board.MaxDigits]struct {
@@ -42,9 +43,16 @@ type Finder struct {
 	}
 }
 
+// noYCycle says that those of some cells with two candidates that lie on loops have no Y-cycle up to a size.
+type noYCycle struct {
+	pairs, onLoops board.Set
+	size           int
+}
+
 // Attach readies the finder for a new puzzle. A long search gives up when the context ends.
 func (f *Finder) Attach(ctx context.Context, b *board.Board, found *board.Finding) {
 	f.ctx, f.board, f.found = ctx, b, found
+	f.noYCycle = noYCycle{}
 	for digit := range b.Size {
 		f.noXChain[digit], f.nishio[digit].places, f.nishio[digit].best = board.Set{}, board.Set{}, Argument{}
 	}

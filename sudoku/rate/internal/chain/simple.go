@@ -105,10 +105,7 @@ func (f *Finder) Simple() bool {
 		}
 		f.offerCycles(&best, mixedCycle)
 	}
-	if pairs := pairsOnLoops(b); pairs.Any() {
-		f.web.build(b, pairs, b.Digits, pairsOnly)
-		f.offerCycles(&best, yCycle)
-	}
+	f.offerYCycles(&best)
 	return f.conclude(best.Argument, best.form.number)
 }
 

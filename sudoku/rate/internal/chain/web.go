@@ -51,9 +51,10 @@ type web struct {
 	cells, nodes int
 	says         [maxNodes]Statement // the false statement that a node stands for
 	arrows       [maxNodes]arrows
-	nodeOf       [statementCount / 2]uint16              // by candidate
-	answers      [16]cellBits                            // by digit
-	owners       [maxNodes]cellBits                      // by wrong candidate: the cells whose partner it is
+	nodeOf       [statementCount / 2]uint16 // by candidate
+	answers      [16]cellBits               // by digit
+	owners       [maxNodes]cellBits         // by wrong candidate: the cells whose partner it is
+	ways         [board.CellRoom][len(arrows{})]uint32
 	foesBy       [board.CellRoom][len(arrows{})]cellBits // by a cell's node and the arrow that points at it
 	levels       []*level                                // by hops
 	hops         int                                     // the last level worked out
@@ -78,14 +79,15 @@ func (w *web) build(b *board.Board, cells board.Set, digits board.Mask, l links)
 		var targets targets
 		w.addCells(b, &targets)
 		w.addWrongCandidates(b, &targets)
+		w.linkPartners()
 		w.findFoes()
 	}
 }
 
-// targets has the nodes that arrows point at: by cell, and by the house and digit of a cell's answer.
+// targets has the nodes that arrows point at: by cell, and by the digit and house of a cell's answer.
 type targets struct {
 	byCell  [board.CellRoom]uint16
-	byHouse [board.HouseRoom][16]uint16
+	byHouse [16][board.HouseRoom]uint16
 }
 
 func (w *web) addCells(b *board.Board, t *targets) {
@@ -99,48 +101,78 @@ func (w *web) addCells(b *board.Board, t *targets) {
 		cell := rest.First() & cellMask
 		digit, seats := b.Answer[cell]&15, b.SeatsOf(cell)
 		says := off(cell, int(digit))
-		w.says[n&lastNode], w.nodeOf[says>>1], w.arrows[n&lastNode] = says, n, arrows{}
+		w.says[n&lastNode], w.nodeOf[says>>1] = says, n
 		w.answers[digit].Add(int(n) - 1)
 		t.byCell[cell] = n & cellLinks
-		t.byHouse[seats[0].House&houseMask][digit], t.byHouse[seats[1].House&houseMask][digit], t.byHouse[seats[2].House&houseMask][digit] = n, n, n
+		byHouse := &t.byHouse[digit]
+		byHouse[seats[0].House&houseMask], byHouse[seats[1].House&houseMask], byHouse[seats[2].House&houseMask] = n, n, n
 		for _, seat := range seats[3:] {
-			t.byHouse[seat.House][digit] = n
+			byHouse[seat.House] = n
 		}
+		byHouse[board.NoHouse] = 0
 		n++
 	}
-	t.byHouse[board.NoHouse] = [16]uint16{}
 	w.cells = int(n) - 1
 }
 
-// addWrongCandidates also turns an arrow round wherever a candidate is the only wrong one in its cell or house.
 func (w *web) addWrongCandidates(b *board.Board, t *targets) {
 	n := uint16(w.cells + 1)
-	inCell, inHouse := board.Mask(oneIf(w.builtFrom.links&cellOns != 0)), board.Mask(oneIf(w.builtFrom.links&houseOns != 0))
 	for digits := w.builtFrom.digits; digits != 0; digits = digits.Rest() {
 		digit := digits.First() & 15
+		byHouse := &t.byHouse[digit]
 		for rest := b.Where[digit].And(w.builtFrom.cells).Minus(b.Answers[digit]); rest.Any(); rest = rest.Rest() {
 			cell := rest.First() & cellMask
 			says, seats, to := on(cell, digit), b.SeatsOf(cell), &w.arrows[n&lastNode]
 			w.says[n&lastNode], w.nodeOf[says>>1] = says, n
-			var owners cellBits
-			link := func(arrow int, target uint16, isPartner board.Mask) {
-				to[arrow], w.arrows[target&lastNode][arrow] = target, n&-uint16(isPartner)
-				owners = withIf(owners, target, isPartner)
-			}
-			box, row, column := seats[0].House&houseMask, seats[1].House&houseMask, seats[2].House&houseMask
-			link(0, t.byCell[cell], b.Open[cell].Rest().IsLone()&inCell)
-			link(1, t.byHouse[box][digit], b.Places[box][digit].Rest().IsLone()&inHouse)
-			link(2, t.byHouse[row][digit], b.Places[row][digit].Rest().IsLone()&inHouse)
-			link(3, t.byHouse[column][digit], b.Places[column][digit].Rest().IsLone()&inHouse)
+			to[0], to[1] = t.byCell[cell], byHouse[seats[0].House&houseMask]
+			to[2], to[3] = byHouse[seats[1].House&houseMask], byHouse[seats[2].House&houseMask]
 			clear(to[4:])
 			for i, seat := range seats[3:] {
-				link(4+i, t.byHouse[seat.House][digit], b.Places[seat.House][digit].Rest().IsLone()&inHouse)
+				to[4+i] = byHouse[seat.House]
 			}
-			w.owners[n&lastNode] = owners
 			n++
 		}
 	}
 	w.nodes = int(n)
+}
+
+// linkPartners turns an arrow round wherever it is the only one that points at a cell in its way.
+func (w *web) linkPartners() {
+	// An arrow's way has the sum of the nodes that point along it, and above that their number.
+	const one = 1 << 16
+	ways := &w.ways
+	clear(ways[:w.cells+1])
+	wrong := w.arrows[w.cells+1 : w.nodes]
+	for i := range wrong {
+		to, n := &wrong[i], uint32(one+w.cells+1+i)
+		ways[to[0]&cellMask][0] += n
+		ways[to[1]&cellMask][1] += n
+		ways[to[2]&cellMask][2] += n
+		ways[to[3]&cellMask][3] += n
+		for arrow := 4; arrow < len(to); arrow++ {
+			ways[to[arrow]][arrow] += n
+		}
+	}
+	clear(w.owners[:w.nodes])
+	for n := 1; n <= w.cells; n++ {
+		to, sums := &w.arrows[n&lastNode], &ways[n&cellMask]
+		if w.builtFrom.links&houseOns == 0 {
+			clear(sums[1:])
+		}
+		link := func(arrow int) {
+			partner := uint16(sums[arrow]) & uint16(int32(sums[arrow]-2*one)>>31)
+			to[arrow] = partner
+			w.owners[partner&lastNode].Add(n - 1)
+		}
+		link(0)
+		link(1)
+		link(2)
+		link(3)
+		for arrow := 4; arrow < len(to); arrow++ {
+			link(arrow)
+		}
+	}
+	clear(w.owners[:1])
 }
 
 // findFoes works out the level of no hops.

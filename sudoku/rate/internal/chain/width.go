@@ -30,11 +30,6 @@ func (s cellBits) All() iter.Seq[int]        { return step.Members(uint64(s)) }
 
 func wordOf(cells *cellBits, _ int) uint64 { return uint64(*cells) }
 
-// withIf adds a cell, by its node, if a flag is 1. It does not branch.
-func withIf(cells cellBits, node uint16, flag step.Mask) cellBits {
-	return cells | cellBits(flag)<<((node-1)&63)
-}
-
 // gather gives some nodes on one level all that their arrows reach on another. A cell adds its
 // own loss, and a wrong candidate its own foes.
 func (w *web) gather(to, from *level, first, end int) {

@@ -32,6 +32,9 @@ func (f *Finder) AlignedPair() bool {
 			}
 		}
 	}
+	if bestLater == noCell {
+		f.noPairs = f.Where
+	}
 	return bestLater < noCell && f.exclude([3]int{bestEarlier, bestLater, noCell}, pairs.And(f.Peers[bestEarlier]).And(f.Peers[bestLater]))
 }
 
@@ -78,7 +81,7 @@ func (f *Finder) AlignedTriple() bool {
 // cellsOfTriples is the cells of all triples that lose a candidate. Each has a small cell
 // and a peer of it, and is tried once, with the first such two.
 func (f *Finder) cellsOfTriples(small set) (cells set) {
-	changed := f.changedSinceNoTriples()
+	changed := f.changedSince(&f.noTriples) // a new triple has one as a member or an excluder
 	var done set
 	for rest := small; rest.Any(); rest = rest.Rest() {
 		a := rest.First() & cellMask
@@ -97,14 +100,6 @@ func (f *Finder) cellsOfTriples(small set) (cells set) {
 		}
 	}
 	return cells
-}
-
-// changedSinceNoTriples is the cells of which a new triple must have one, as a member or an excluder.
-func (f *Finder) changedSinceNoTriples() (changed set) {
-	for digit, before := range f.noTriples[:f.Size] {
-		changed = changed.Or(before.Minus(f.Where[digit])).Or(f.Where[digit].Minus(before))
-	}
-	return changed
 }
 
 // seeingTwo is the cells that see two or more of some cells.

@@ -38,7 +38,8 @@ type Finder struct {
 	stale                   board.Touched
 	staleLocks, stalePivots bool
 
-	noTriples [board.MaxDigits]set // the digits' places when no aligned triple was last found
+	// The digits' places when no wing or aligned pair, and no aligned triple, was last found.
+	noPairs, noTriples [board.MaxDigits]set
 }
 
 // Start sets the finder to a puzzle.
@@ -46,7 +47,7 @@ func (f *Finder) Start(layout sudoku.Layout, puzzle, solution []sudoku.Digit) {
 	f.geometry.Build(layout)
 	f.Board.Start(&f.geometry, puzzle, solution)
 	f.withSets, f.withFish, f.stale = noHouses, 0, board.Touched{}
-	f.noTriples, f.coresKnown = [board.MaxDigits]set{}, [board.MaxDigits]mask{}
+	f.noPairs, f.noTriples, f.coresKnown = [board.MaxDigits]set{}, [board.MaxDigits]set{}, [board.MaxDigits]mask{}
 }
 
 // NoteChanges must be called between changing the board and any finder beyond the singles.
@@ -54,4 +55,12 @@ func (f *Finder) NoteChanges() {
 	f.stale.Houses = f.stale.Houses.Or(f.Touched.Houses)
 	f.stale.Digits |= f.Touched.Digits
 	f.staleLocks, f.stalePivots, f.Touched = true, true, board.Touched{}
+}
+
+// changedSince is the cells whose candidates are not those of some earlier places of the digits.
+func (f *Finder) changedSince(places *[board.MaxDigits]set) (changed set) {
+	for digit, before := range places[:f.Size] {
+		changed = changed.Or(before.Minus(f.Where[digit])).Or(f.Where[digit].Minus(before))
+	}
+	return changed
 }

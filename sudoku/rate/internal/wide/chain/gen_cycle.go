@@ -32,11 +32,12 @@ func victims(b *board.Board, cycle []Statement, removals *[board.MaxDigits]board
 }
 
 // offerCycles offers the web's shortest cycle, searching in the scale's order from the starts that may lie on one.
-func (f *Finder) offerCycles(best *contest, form form) {
+// It reports whether there is none that is short enough.
+func (f *Finder) offerCycles(best *contest, form form) (none bool) {
 	b, w, r := f.board, &f.web, &f.rounds
 	mostHops := min(best.largest(form)/2, w.cells)
 	if mostHops < 2 {
-		return
+		return true
 	}
 	for hops := r.findLinks(b, w, mostHops); hops <= mostHops; hops++ {
 		starts := r.startsOf(hops)
@@ -44,23 +45,40 @@ func (f *Finder) offerCycles(best *contest, form form) {
 			for digit := range starts.digits[cell].All() {
 				argument := Argument{Kind: step.Cycle, Start: on(cell, digit), size: 2 * hops}
 				if !best.losesTo(form, argument) {
-					return
+					return false
 				}
 				if f.trails.search(b, w, argument.Start, argument.size) {
 					best.offer(form, argument)
 					f.trails.cycle = append(f.trails.cycle[:0], f.trails.path...)
-					return
+					return false
 				}
 			}
 		}
 	}
+	return true
 }
 
-// pairsOnLoops is the cells with two candidates that a Y-cycle could pass through. Each needs
+// offerYCycles skips the cells that it last searched in vain, since a cycle only ever has less to remove.
+func (f *Finder) offerYCycles(best *contest) {
+	b, known := f.board, &f.noYCycle
+	if pairs := b.Census().Two; pairs != known.pairs {
+		known.pairs = pairs
+		if onLoops := pairsOnLoops(b, pairs); onLoops != known.onLoops {
+			known.onLoops, known.size = onLoops, 0
+		}
+	}
+	if size := min(best.largest(yCycle), 2*known.onLoops.Count()); size > known.size {
+		f.web.build(b, known.onLoops, b.Digits, pairsOnly)
+		if f.offerCycles(best, yCycle) {
+			known.size = size
+		}
+	}
+}
+
+// pairsOnLoops is those of some cells with two candidates that a Y-cycle could pass through. Each needs
 // a cell before it, whose wrong digit is its answer, and another cell after it.
-func pairsOnLoops(b *board.Board) board.Set {
+func pairsOnLoops(b *board.Board, cells board.Set) board.Set {
 	var before, after [board.CellRoom]board.Set
-	cells := b.Census().Two
 	for rest := cells; rest.Any(); rest = rest.Rest() {
 		cell := rest.First() & cellMask
 		answer := int(b.Answer[cell])

@@ -15,14 +15,6 @@ type cellBits = board.Set
 
 func wordOf(cells *cellBits, word int) uint64 { return cells[word] }
 
-// withIf adds a cell, by its node, if a flag is 1.
-func withIf(cells cellBits, node uint16, flag board.Mask) cellBits {
-	if flag != 0 {
-		cells.Add(int(node) - 1)
-	}
-	return cells
-}
-
 // gather gives some nodes on one level all that their arrows reach on another. A cell adds its
 // own loss, and a wrong candidate its own foes.
 func (w *web) gather(to, from *level, first, end int) {

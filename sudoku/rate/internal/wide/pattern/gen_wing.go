@@ -33,6 +33,8 @@ func (f *Finder) findPivots() *pivots {
 		seeing[x][z] = seeing[x][z].Or(f.Peers[cell])
 		seeing[z][x] = seeing[x][z]
 	}
+	// A new wing or pair has a cell that has changed: its pivot, or one with just z and another digit.
+	changed := f.changedSince(&f.noPairs)
 	for z := range f.Size {
 		var free set
 		seeing[z][z] = f.Empty
@@ -40,6 +42,9 @@ func (f *Finder) findPivots() *pivots {
 			free = free.Or(places.Minus(seeing[z][x]))
 		}
 		p.of[z] = f.Empty.Minus(free)
+		if !changed.And(p.Two).Meets(f.Where[z]) {
+			p.of[z] = p.of[z].And(changed)
+		}
 		p.wings = p.wings.Or(p.of[z].Minus(p.Two.And(f.Where[z])))
 	}
 	return p
