@@ -26,7 +26,7 @@ func Minimal(ctx context.Context, puzzle, solution sudoku.Puzzle) (bool, error) 
 	return true, nil
 }
 
-var errNoSolution = errors.New("the solution is no full grid of the puzzle's layout")
+var errNoSolution = errors.New("the solution is not a full grid of the puzzle's layout")
 
 // needs reports whether a second solution appears without the given in a cell. Any such has another digit there.
 func needs(ctx context.Context, layout sudoku.Layout, givens, answer []sudoku.Digit, cell int) (bool, error) {
