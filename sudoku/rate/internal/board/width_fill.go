@@ -6,10 +6,16 @@ package board
 // longRun is the number of singles from which a run counts as long.
 const longRun = 5
 
-// blank is an empty cell during a long run.
+// blank is an empty cell during a long run. With so few fields it stays in registers.
 type blank struct {
-	cell, box, row, column uint8
-	answer, wrong          Mask
+	place         uint32 // a byte each for the cell, its box, its row and its column
+	answer, wrong Mask
+}
+
+func (c blank) cell() int { return int(c.place & CellMask) }
+
+func (c blank) houses() (box, row, column uint32) {
+	return c.place >> 8 & HouseMask, c.place >> 16 & HouseMask, c.place >> 24 & HouseMask
 }
 
 // fillLongRun places some singles and all that follow, if the run so far is long.
@@ -23,7 +29,8 @@ func (b *Board) fillLongRun(kinds singleKinds, singles Set, placed int) bool {
 	for rest := b.Empty; rest.Any(); rest = rest.Rest() {
 		cell := rest.First() & CellMask
 		seats, answer := b.SeatsOf(cell), Bit(int(b.Answer[cell]))
-		blanks = append(blanks, blank{uint8(cell), seats[0].House, seats[1].House, seats[2].House, answer, b.Open[cell] &^ answer})
+		place := uint32(cell) | uint32(seats[0].House)<<8 | uint32(seats[1].House)<<16 | uint32(seats[2].House)<<24
+		blanks = append(blanks, blank{place, answer, b.Open[cell] &^ answer})
 	}
 	// A kind of single that does not count has a wrong candidate in its way for ever.
 	var barred [HouseRoom]Mask
@@ -40,7 +47,7 @@ func (b *Board) fillLongRun(kinds singleKinds, singles Set, placed int) bool {
 	}
 	b.Open = [CellRoom]Mask{}
 	for _, blank := range blanks {
-		b.Open[blank.cell&CellMask] = blank.answer | blank.wrong
+		b.Open[blank.cell()] = blank.answer | blank.wrong
 	}
 	b.setHouses()
 	b.LoneHouses, b.Touched = b.Houses.Minus(kinds.hiddenIn), Touched{b.Houses, b.Digits}
@@ -50,11 +57,10 @@ func (b *Board) fillLongRun(kinds singleKinds, singles Set, placed int) bool {
 // fillRound fills the blanks that are singles now, and returns the others.
 func (b *Board) fillRound(blanks []blank, wrongIn [HouseRoom]Mask, notNaked Mask) []blank {
 	b.Missing[NoHouse] = AllDigits
-	for i := range blanks {
-		c := &blanks[i]
-		box, row, column := c.box&HouseMask, c.row&HouseMask, c.column&HouseMask
+	for i, c := range blanks {
+		box, row, column := c.houses()
 		wrong := c.wrong & b.Missing[box] & b.Missing[row] & b.Missing[column]
-		c.wrong = wrong
+		blanks[i].wrong = wrong
 		wrongIn[box] |= wrong
 		wrongIn[row] |= wrong
 		wrongIn[column] |= wrong
@@ -62,12 +68,12 @@ func (b *Board) fillRound(blanks []blank, wrongIn [HouseRoom]Mask, notNaked Mask
 	b.Missing[NoHouse] = 0
 	var filled Set
 	left := 0
-	for i := range blanks {
-		c := &blanks[i]
-		rivalled := c.answer & wrongIn[c.box&HouseMask] & wrongIn[c.row&HouseMask] & wrongIn[c.column&HouseMask]
+	for _, c := range blanks {
+		box, row, column := c.houses()
+		rivalled := c.answer & wrongIn[box] & wrongIn[row] & wrongIn[column]
 		stays := -(int(rivalled) * int(c.wrong|notNaked)) >> 63 // all ones, or none
-		filled.Add(int(c.cell) | stays)
-		blanks[left] = *c
+		filled = filled.With(c.cell() | stays)
+		blanks[left] = c
 		left -= stays
 	}
 	b.fillCells(filled.Without(NoCell))
@@ -78,7 +84,7 @@ func (b *Board) fillRound(blanks []blank, wrongIn [HouseRoom]Mask, notNaked Mask
 func (b *Board) fillCells(cells Set) {
 	b.Empty = b.Empty.Minus(cells)
 	for digit := range b.Where {
-		b.Where[digit].DeleteAll(&cells)
+		b.Where[digit] = b.Where[digit].Minus(cells)
 	}
 	for ; cells.Any(); cells = cells.Rest() {
 		cell := cells.First() & CellMask

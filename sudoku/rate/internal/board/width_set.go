@@ -45,8 +45,8 @@ func (s *Set) Add(cell int)     { *s = s.With(cell) }
 func (s *Set) Delete(cell int)  { *s = s.Without(cell) }
 func (s *Set) DeleteAll(t *Set) { *s = s.Minus(*t) }
 
-// DeleteUnless takes out a cell if a flag is 0. To save a branch, it takes out NoCell if it is 1.
-func (s *Set) DeleteUnless(cell, flag int) { s.Delete(cell | -flag) }
+// WithoutUnless takes out a cell if a flag is 0. To save a branch, it takes out NoCell if it is 1.
+func (s Set) WithoutUnless(cell, flag int) Set { return s.Without(cell | -flag) }
 
 // Several reports whether the set has two cells or more.
 func (s Set) Several() bool { return s.Rest().Any() }

@@ -89,7 +89,7 @@ func pairsOnLoops(b *board.Board, cells board.Set) board.Set {
 			cell := rest.First() & cellMask
 			from, to := before[cell].And(cells), after[cell].And(cells)
 			stays := oneIf(from.Any()) & oneIf(to.Any()) & oneIf(from.Or(to).Several())
-			cells.DeleteUnless(cell, stays)
+			cells = cells.WithoutUnless(cell, stays)
 		}
 	}
 	return cells

@@ -38,7 +38,7 @@ func (b *Board) Start(g *Geometry, puzzle, solution []sudoku.Digit) {
 		answer := uint8(solution[cell] - 1)
 		b.Answer[cell&CellMask] = answer
 		b.Answers[answer].Add(cell)
-		givens.DeleteUnless(cell, min(int(digit), 1))
+		givens = givens.WithoutUnless(cell, min(int(digit), 1))
 	}
 	b.Empty = g.All.Minus(givens)
 	for digit := range g.Size {

@@ -57,7 +57,7 @@ func (b *Board) singles(kinds singleKinds) (cells Set) {
 	for rest := b.LoneHouses.And(kinds.hiddenIn); rest.Any(); rest = rest.Rest() {
 		house := rest.First() & HouseMask
 		for digits := b.Lone[house] & b.Missing[house]; digits != 0; digits = digits.Rest() {
-			cells.Add(b.Cell(house, b.Places[house][digits.First()&15].First()))
+			cells = cells.With(b.Cell(house, b.Places[house][digits.First()&15].First()))
 		}
 	}
 	b.LoneHouses = b.LoneHouses.Minus(kinds.hiddenIn)

@@ -80,8 +80,11 @@ func (s *Set) AddUnless(cell int, count uint32) {
 	s[cell>>6] |= (uint64(count) - 1) >> 63 << (cell & 63)
 }
 
-// DeleteUnless takes out a cell if a flag is 0.
-func (s *Set) DeleteUnless(cell, flag int) { s[cell>>6] &^= uint64(1-flag) << (cell & 63) }
+// WithoutUnless takes out a cell if a flag is 0.
+func (s Set) WithoutUnless(cell, flag int) Set {
+	s[cell>>6] &^= uint64(1-flag) << (cell & 63)
+	return s
+}
 
 func (s Set) With(cell int) Set {
 	s.Add(cell)
