@@ -8,7 +8,9 @@ import (
 	"ninefold/sudoku/internal/kernel"
 )
 
-// frontier counts the nodes of the backtracker's search a segment at a time. States
+// frontier serves every layout but classic 9 × 9, which package bands counts faster.
+//
+// It counts the nodes of the backtracker's search a segment at a time. States
 // queue up before each segment. A full queue is expanded in one walk over the segment's
 // possible fillings, which carries the set of the queue's states that allow the digits
 // so far. That set's size is the number of nodes there, so nodes are counted without
@@ -17,6 +19,7 @@ type frontier struct {
 	plan
 	queues [maxSegments]*queue
 
+	routines          *kernel.Counter
 	ctx               context.Context
 	limit             int64
 	loops, backtracks int64
@@ -34,6 +37,7 @@ type queue struct {
 
 func (f *frontier) begin(ctx context.Context, houses *cellHouses, givens []sudoku.Digit, limit int64) {
 	f.cut(houses, givens)
+	f.routines = &kernel.Counters[kernel.Active]
 	f.ctx, f.limit, f.loops, f.backtracks, f.stopped = ctx, limit, f.firstLoops, 0, false
 	for index := range f.segments {
 		if f.queues[index] == nil {
@@ -90,7 +94,7 @@ func (f *frontier) expand(index int) {
 	if q.Count > 0 && !f.stopped {
 		q.blocks = (q.Count + kernel.BlockStates - 1) / kernel.BlockStates
 		clear(q.FirstKeys[q.Count : q.blocks*kernel.BlockStates])
-		active.Slice(&q.planes, &q.FirstKeys, q.Count)
+		f.routines.Slice(&q.planes, &q.FirstKeys, q.Count)
 		f.walk(index, f.segments[index].blanks, &everyState, f.root[index], 0)
 	}
 	q.Count = 0
@@ -108,7 +112,7 @@ var everyState = func() (all kernel.Plane) {
 func (f *frontier) walk(index int, blanks []blank, states *kernel.Plane, open, placed uint32) {
 	s, q := &f.segments[index], f.queues[index]
 	for ; open&blanks[0].candidates != 0; blanks = blanks[1:] {
-		nodes, live := active.Meet(&q.allowed, &q.planes, states, open&blanks[0].candidates, q.blocks)
+		nodes, live := f.routines.Meet(&q.allowed, &q.planes, states, open&blanks[0].candidates, q.blocks)
 		f.backtracks += int64(nodes)
 		f.loops += int64(nodes) * blanks[0].loops
 		if live == 0 {
@@ -136,6 +140,6 @@ func (f *frontier) pass(index int, placed, last uint32, most int) {
 			f.expand(index + 1)
 		}
 		bit := bits.TrailingZeros32(last)
-		active.Pass(&next.Queue, &q.Queue, &q.allowed[bit], f.segments[index].keepsLater, placed|1<<bit)
+		f.routines.Pass(&next.Queue, &q.Queue, &q.allowed[bit], f.segments[index].keepsLater, placed|1<<bit)
 	}
 }

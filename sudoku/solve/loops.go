@@ -6,6 +6,7 @@ import (
 	"sync"
 
 	"ninefold/sudoku"
+	"ninefold/sudoku/internal/bands"
 )
 
 // LoopCount is the work of the plain backtracker on a puzzle.
@@ -32,6 +33,10 @@ func Loops(ctx context.Context, puzzle sudoku.Grid, known Result, limit int64) (
 	default:
 		least, _ := First(puzzle)
 		first = least.Cells[:]
+	}
+	if puzzle.Shape == sudoku.Sudoku9 {
+		loops, backtracks := bands.Count(ctx, puzzle.Cells[:], first, uint64(max(limit, 0)))
+		return newLoopCount(ctx, loops, backtracks, limit)
 	}
 	return countLoops(ctx, shapeHouses[puzzle.Shape](), puzzle.Cells[:], first, limit)
 }
@@ -69,8 +74,13 @@ func countLoops(ctx context.Context, houses *cellHouses, givens, first []sudoku.
 		f.seedBelow(first)
 	}
 	f.drain()
-	if f.loops > limit {
+	return newLoopCount(ctx, uint64(f.loops), uint64(f.backtracks), limit)
+}
+
+// newLoopCount takes the counts at which a search ended or stopped.
+func newLoopCount(ctx context.Context, loops, backtracks uint64, limit int64) (LoopCount, error) {
+	if loops > uint64(max(limit, 0)) {
 		return LoopCount{Loops: limit, Capped: true}, nil
 	}
-	return LoopCount{Loops: f.loops, Backtracks: f.backtracks}, ctx.Err()
+	return LoopCount{Loops: int64(loops), Backtracks: int64(backtracks)}, ctx.Err()
 }

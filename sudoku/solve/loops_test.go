@@ -56,6 +56,47 @@ func TestLoopsAndFirstMatchTheBacktracker(t *testing.T) {
 	})
 }
 
+// The backtracker is too slow for searches so wide that a column is counted in several turns.
+// The general count, which the test above holds to it on other shapes, stands in.
+func TestLongCountsByBandsMatchTheGeneralCount(t *testing.T) {
+	const limit = 100_000_000
+	random := rand.New(rand.NewPCG(6, 6))
+	want, long, unsolvable := map[sudoku.Grid]LoopCount{}, 0, 0
+	for long < 8 || unsolvable < 2 {
+		puzzle := randomSolution(random, sudoku.Sudoku9)
+		for _, cell := range random.Perm(sudoku.MaxCells)[17:] {
+			puzzle.Cells[cell] = 0
+		}
+		puzzle = scatter(random, puzzle, 8)
+		var least []sudoku.Digit
+		first, found := First(puzzle)
+		if found {
+			least = first.Cells[:]
+		}
+		count, err := countLoops(t.Context(), shapeHouses[sudoku.Sudoku9](), puzzle.Cells[:], least, limit)
+		if err != nil {
+			t.Fatal(err)
+		}
+		want[puzzle] = count
+		if !count.Capped && count.Loops > limit/10 {
+			long++
+			if !found {
+				unsolvable++
+			}
+		}
+	}
+	onEachKernel(t, func(t *testing.T) {
+		for puzzle, count := range want {
+			if got := loopsOf(t, puzzle, limit); got != count {
+				t.Errorf("%s: got %+v, want %+v", puzzle, got, count)
+			}
+			if !count.Capped && (loopsOf(t, puzzle, count.Loops) != count || !loopsOf(t, puzzle, count.Loops-1).Capped) {
+				t.Errorf("%s: the cap is not exactly at %d", puzzle, count.Loops)
+			}
+		}
+	})
+}
+
 func TestLoopsAreCappedOnlyPastTheLimit(t *testing.T) {
 	puzzle := testenv.Grid(t, "020008090000490500093100800000082000000500168000610207008000013906001080051800000")
 	for limit, want := range map[int64]LoopCount{
