@@ -1,6 +1,6 @@
 package kernel
 
-// Counter is the routines of the loop count.
+// Counter is the routines of the loop count on layouts other than classic 9 × 9.
 type Counter struct {
 	// Slice sets planes[k] to bit k of each of the first count keys. It fills whole
 	// blocks, so keys must be 0 from count to the end of its block.

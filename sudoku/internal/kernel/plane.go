@@ -1,6 +1,6 @@
 package kernel
 
-// Slice, Meet and Pass serve the loop count. It keeps a chunk of search states, each with a
+// Slice, Meet and Pass serve the general loop count. It keeps a chunk of search states, each with a
 // key whose bit k says that candidate k is still open. Slice turns the keys on their side:
 //
 //	         bit 31 … 2 1 0                   state 0 1 2 3 …

@@ -3,6 +3,9 @@ package main
 func init() {
 	families["counter"] = func(s isa) {
 		if s == neon {
+			arm.slice()
+			arm.meet()
+			arm.pass()
 			return
 		}
 		s.slice()
