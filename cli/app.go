@@ -35,7 +35,7 @@ func Run(ctx context.Context, arguments []string, stdin io.Reader, stdout, stder
 		stdout = besideBar{console, stdout}
 	}
 	call := &invocation{ctx: ctx, stdin: stdin, stdout: &resultStream{writer: stdout}, stderr: console}
-	return call.finish(call.carryOut(commands(), arguments))
+	return call.finish(call.carryOut(commands(arguments...), arguments))
 }
 
 func init() {

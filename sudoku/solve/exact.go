@@ -29,7 +29,7 @@ func CountSolutions(ctx context.Context, puzzle sudoku.Puzzle, limit int, visit 
 	return ask(ctx, layout, general.Query{Givens: puzzle.Digits(), Limit: limit}, show)
 }
 
-// ask runs the general solver, and bounds its guesses on a layout that is no Shape.
+// ask runs the general solver, and bounds its guesses on a layout that is not a Shape.
 func ask(ctx context.Context, layout sudoku.Layout, query general.Query, visit func([]sudoku.Digit)) (int, error) {
 	if _, compact := layout.Kind().Shape(); !compact {
 		query.MaxGuesses = maxGuesses + guessesPerSolution*min(query.Limit, math.MaxInt/(2*guessesPerSolution))

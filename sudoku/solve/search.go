@@ -76,7 +76,7 @@ func (s *search) start(index int) *kernel.Cells {
 
 // A step's rounds need not reach a fixed point: an early guess costs less than waiting for
 // one. Where there are several solutions, few guesses are wrong and fewer rounds pay.
-var (
+const (
 	roundsForOne     = 4
 	roundsForSeveral = 2
 	roundsToDig      = 3
