@@ -109,6 +109,15 @@ func TestEffortRisesWithTheGrade(t *testing.T) {
 	}
 }
 
+// Here the cycle search, which keeps to the cells near a cycle, takes one step before the Explainer would.
+func TestACycleThatAWiderSearchPassesOverIsStillTaken(t *testing.T) {
+	puzzle := testenv.Grid(t, "2.1..7.6..6......8.97.......2.7.9....5...39...8..5...1.......46...6..2.3..5.1....")
+	result, effort, _ := Measure(t.Context(), puzzle, solve.Two(puzzle)[0])
+	if result != (Result{72, MixedCycle}) || effort != 190825 {
+		t.Errorf("got %v and an effort of %d, which is not what stored rows have", result, effort)
+	}
+}
+
 // A change here changes stored rows, so it needs a raised revision.
 func TestMeasuresOfThisRevision(t *testing.T) {
 	var ratings Rating

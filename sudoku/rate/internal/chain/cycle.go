@@ -30,33 +30,35 @@ func victims(b *board.Board, cycle []Statement, removals *[board.MaxDigits]board
 }
 
 // offerCycles offers the web's shortest cycle, searching in the scale's order from the starts that may lie on one.
-// It reports whether there is none that is short enough.
-func (f *Finder) offerCycles(best *contest, form form) (none bool) {
+func (f *Finder) offerCycles(best *contest, form form) {
 	b, w, r := f.board, &f.web, &f.rounds
-	mostHops := min(best.largest(form)/2, w.cells)
-	if mostHops < 2 {
-		return true
+	mostHops := best.largest(form) / 2
+	if mostHops < 2 || !r.findLinks(b, w, mostHops) {
+		return
 	}
-	for hops := r.findLinks(b, w, mostHops); hops <= mostHops; hops++ {
+	// The Explainer searches every cell, and so once in some 30,000 puzzles passes over a cycle that
+	// this search finds, as it reaches one of its ons sooner from outside. Stored rows depend on this.
+	w.keepOnly(r.suspects)
+	for hops := r.fewestHops; hops <= r.mostHops; hops++ {
 		starts := r.startsOf(hops)
 		for cell := range starts.cells.All() {
 			for digit := range starts.digits[cell].All() {
 				argument := Argument{Kind: step.Cycle, Start: on(cell, digit), size: 2 * hops}
 				if !best.losesTo(form, argument) {
-					return false
+					return
 				}
 				if f.trails.search(b, w, argument.Start, argument.size) {
 					best.offer(form, argument)
 					f.trails.cycle = append(f.trails.cycle[:0], f.trails.path...)
-					return false
+					return
 				}
 			}
 		}
 	}
-	return true
 }
 
-// offerYCycles skips the cells that it last searched in vain, since a cycle only ever has less to remove.
+// offerYCycles first looks at the cells on loops alone, unless they are those that it last
+// looked at in vain: a cycle only ever has less to remove.
 func (f *Finder) offerYCycles(best *contest) {
 	b, known := f.board, &f.noYCycle
 	if pairs := b.Census().Two; pairs != known.pairs {
@@ -67,9 +69,12 @@ func (f *Finder) offerYCycles(best *contest) {
 	}
 	if size := min(best.largest(yCycle), 2*known.onLoops.Count()); size > known.size {
 		f.web.build(b, known.onLoops, b.Digits, pairsOnly)
-		if f.offerCycles(best, yCycle) {
+		if !f.rounds.findLinks(b, &f.web, size/2) {
 			known.size = size
+			return
 		}
+		f.web.build(b, known.pairs, b.Digits, pairsOnly)
+		f.offerCycles(best, yCycle)
 	}
 }
 

@@ -209,6 +209,21 @@ func (w *web) findFoes() {
 	}
 }
 
+// keepOnly cuts the arrows that point at all but some cells.
+func (w *web) keepOnly(cells cellBits) {
+	var kept [board.CellMask + 1]uint16
+	for bit := range cells.All() {
+		kept[(bit+1)&cellMask] = uint16(bit + 1)
+	}
+	for n := w.cells + 1; n < w.nodes; n++ {
+		to := &w.arrows[n&lastNode]
+		for arrow, cell := range to {
+			to[arrow] = kept[cell&cellMask]
+		}
+	}
+	w.builtFrom.digits, w.hops, w.settled = 0, 0, false // so it is built again
+}
+
 func (w *web) levelFor(hops int) *level {
 	if hops == len(w.levels) {
 		w.levels = append(w.levels, new(level))

@@ -2,6 +2,7 @@ package chain
 
 import (
 	"iter"
+	"math/bits"
 
 	"ninefold/sudoku/rate/internal/step"
 )
@@ -22,6 +23,7 @@ func (s cellBits) Or(t cellBits) cellBits    { return s | t }
 func (s cellBits) Minus(t cellBits) cellBits { return s &^ t }
 func (s cellBits) Meets(t cellBits) bool     { return s&t != 0 }
 func (s cellBits) Any() bool                 { return s != 0 }
+func (s cellBits) Count() int                { return bits.OnesCount64(uint64(s)) }
 func (s cellBits) Has(bit int) bool          { return s>>(bit&63)&1 != 0 }
 func (s cellBits) With(bit int) cellBits     { return s | 1<<(bit&63) }
 func (s cellBits) Without(bit int) cellBits  { return s &^ (1 << (bit & 63)) }

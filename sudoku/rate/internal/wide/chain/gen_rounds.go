@@ -8,8 +8,9 @@ import "ninefold/sudoku/rate/internal/wide/board"
 // The scale's search finds only some of them, so they just tell it where to start.
 type rounds struct {
 	*web
-	links    []link
-	mostHops int
+	links                []link
+	suspects             cellBits // the cells within reach of a link, there and back
+	fewestHops, mostHops int
 
 	listed int        // the rounds of up to so many hops are in byHops
 	byHops []cellBits // the cells from which, or from whose partners, a search may find a round
@@ -28,11 +29,10 @@ type link struct {
 // mostRoundSteps bounds the listing from one cell. Past it, every cell within reach counts.
 const mostRoundSteps = 2000
 
-// findLinks returns the fewest hops that a round could have, or more than the most.
-func (r *rounds) findLinks(b *board.Board, w *web, mostHops int) (fewestHops int) {
-	r.web, r.links, r.mostHops, r.listed = w, r.links[:0], mostHops, 0
+// findLinks reports whether there are any for rounds of up to so many hops.
+func (r *rounds) findLinks(b *board.Board, w *web, mostHops int) bool {
+	*r = rounds{web: w, links: r.links[:0], fewestHops: mostHops, byHops: r.byHops, trail: r.trail}
 	level := w.after(mostHops)
-	fewestHops = mostHops + 1
 	for cell := range w.withVictims(level).All() {
 		found := link{cell: cell, fewestHops: mostHops}
 		for _, partner := range w.arrows[cell+1] {
@@ -44,14 +44,25 @@ func (r *rounds) findLinks(b *board.Board, w *web, mostHops int) (fewestHops int
 				if hops := w.hopsTo(int(partner), other) + w.hopsTo(other+1, cell) - 1; hops <= mostHops {
 					found.others.Add(other)
 					found.fewestHops = min(found.fewestHops, hops)
+					r.addSuspects(level, int(partner), cell)
 				}
 			}
 		}
 		if found.others.Any() {
-			r.links, fewestHops = append(r.links, found), min(fewestHops, found.fewestHops)
+			r.links, r.fewestHops = append(r.links, found), min(r.fewestHops, found.fewestHops)
 		}
 	}
-	return fewestHops
+	r.mostHops = min(mostHops, r.suspects.Count())
+	return len(r.links) > 0
+}
+
+// addSuspects adds the cells that a partner reaches on a level, and that reach its cell.
+func (r *rounds) addSuspects(level *level, partner, cell int) {
+	for between := range level.lost[partner&lastNode].Minus(r.suspects).All() {
+		if level.lost[between+1].Has(cell) {
+			r.suspects.Add(between)
+		}
+	}
 }
 
 // withVictims is the cells that some wrong candidate both makes lose their answers, on a level,
@@ -77,7 +88,7 @@ func (r *rounds) startsOf(hops int) (starts ons) {
 	for bit := range r.byHops[hops].All() {
 		starts.add(r.says[bit+1])
 		for _, partner := range r.arrows[bit+1] {
-			if partner != 0 {
+			if r.after(1).lost[partner].Without(bit).Any() {
 				starts.add(r.says[partner])
 			}
 		}
