@@ -91,7 +91,7 @@ func Count(ctx context.Context, givens, least []sudoku.Digit, limit uint64) (loo
 // A node is a digit in a cell, given or not, and makes one call.
 func (c *counter) count(col int) {
 	column := &c.columns[col]
-	if len(column.products) > 0 && c.loops <= c.limit && c.ctx.Err() == nil {
+	if len(column.products) > 0 && !c.stopped() {
 		if endsStack(col) {
 			c.finishBoxes(col)
 		} else {
@@ -107,11 +107,14 @@ func (c *counter) count(col int) {
 	}
 }
 
+func (c *counter) stopped() bool { return c.loops > c.limit || c.ctx.Err() != nil }
+
 func endsStack(col int) bool { return col%3 == 2 }
 
 // passOn makes products in the next column of this one's steps.
 func (c *counter) passOn(col int) {
-	if c.steps.count == 0 {
+	if c.steps.count == 0 || c.stopped() {
+		c.steps.clear()
 		return
 	}
 	next := &c.columns[col+1]

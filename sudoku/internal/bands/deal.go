@@ -2,6 +2,7 @@ package bands
 
 import (
 	"math/bits"
+	"slices"
 
 	"ninefold/sudoku/internal/kernel"
 )
@@ -69,7 +70,6 @@ func (c *counter) countMiddle(column *column, k *kernel.BandCounter, tops triple
 			lanes[0][lane], lanes[1][lane], lanes[2][lane] = t.digits, t.some, t.others
 		}
 		k.Orders(c.sums.Orders[0], column.rows[0], &lanes[0])
-		k.Orders(c.sums.Orders[1], column.rows[2], &oneOrders)
 		k.Middle(&c.sums, column.rows[1], &lanes[1], &lanes[2], &column.blanks)
 		k.Multiply(&column.totals, column.dead, &c.sums, column.products, 2, 1)
 	}
@@ -89,7 +89,9 @@ func (c *counter) countBottom(col int, k *kernel.BandCounter, tops, middles trip
 			column.lanes[0][lane], column.lanes[1][lane], column.lanes[2][lane] = t.digits, m.digits, bottom.triple().digits
 			column.deals[lane] = newDeal(top, middle, bottom)
 			if lane++; lane == k.Lanes {
-				c.countDeals(col, k)
+				if c.countDeals(col, k); c.stopped() {
+					return
+				}
 				lane = 0
 			}
 		}
@@ -121,9 +123,4 @@ func (c *counter) countDeals(col int, k *kernel.BandCounter) {
 	}
 }
 
-var noOrders, oneOrders = func() (none, one kernel.Triples) {
-	for lane := range none {
-		none[lane], one[lane] = kernel.NoOrder, kernel.OneOrder
-	}
-	return none, one
-}()
+var noOrders = kernel.Triples(slices.Repeat([]kernel.Triple{kernel.NoOrder}, kernel.MaxBandLanes))

@@ -4,8 +4,8 @@ import "ninefold/sudoku/internal/kernel"
 
 // move puts a triple after a filling.
 type move struct {
-	gatherer
 	keeps [8]filling // the bits that stay with each of kernel.RowOrders
+	gatherer
 }
 
 // A move within a box takes its digits from what the box lacks, and closes them in the next
@@ -62,9 +62,9 @@ func newMover(col int, open places) mover {
 // reopen opens the next column's places, in a filling that has yet to take its triple.
 func (m *mover) reopen(f filling) filling { return f&^filling(allPlaces) | f>>3&m.open | m.newBox }
 
-func (m *mover) inFirstBox(to []filling, at int, madeAt *[tryRoom]uint32, from []filling, tries []try) int {
+func (m *mover) inFirstBox(to []filling, at int, madeAt []uint32, from []filling, tries []try) int {
 	for i, try := range tries {
-		madeAt[uint16(i)] = uint32(at)
+		madeAt[i] = uint32(at)
 		f, move := from[try.index()], &m.moves[try.triple()]
 		orders, reopened, made := patternOrders[move.pattern(f)], m.reopen(f), to[at:at+6]
 		made[0], made[1] = reopened&move.keeps[orders.at(0)], reopened&move.keeps[orders.at(1)]
@@ -76,10 +76,11 @@ func (m *mover) inFirstBox(to []filling, at int, madeAt *[tryRoom]uint32, from [
 }
 
 // inLaterBox has two orders at most, since every digit has used up a row.
-func (m *mover) inLaterBox(to []filling, at int, madeAt *[tryRoom]uint32, from []filling, tries []try) int {
+func (m *mover) inLaterBox(to []filling, at int, madeAt []uint32, from []filling, tries []try) int {
+	moves, madeAt := m.moves[:], madeAt[:len(tries)]
 	for i, try := range tries {
-		madeAt[uint16(i)] = uint32(at)
-		f, move := from[try.index()], &m.moves[try.triple()]
+		madeAt[i] = uint32(at)
+		f, move := from[try.index()], &moves[try.triple()]
 		orders, reopened := patternOrders[move.pattern(f)], m.reopen(f)
 		to[at+1] = reopened & move.keeps[orders.at(1)]
 		to[at] = reopened & move.keeps[orders.at(0)]

@@ -66,16 +66,18 @@ func newFilling(boxLacks digitSet, lacking, open places) filling {
 func (f filling) boxLacks() digitSet { return digitSet(f>>boxShift) & allDigits }
 
 // spread gives each digit's open rows a byte, and returns the places open in any of the fillings.
+// Inlined, it would keep its values in memory.
+//
+//go:noinline
 func spread(rows []kernel.Rows, fillings []filling) (open places) {
 	rows = rows[:len(fillings)]
 	for i, f := range fillings {
 		open |= places(f)
-		x := uint64(f) // of the first eight digits, each half moves apart, then each quarter and each eighth
-		x = x&0x00000000_00ffffff | x<<8&0x00ffffff_00000000
-		x = x&0x00000fff_00000fff | x<<4&0x0fff0000_0fff0000
-		x = x&0x0007_0007_0007_0007 | x<<2&0x0700_0700_0700_0700
-		binary.LittleEndian.PutUint64(rows[i][:], x)
-		binary.LittleEndian.PutUint64(rows[i][8:], uint64(f)>>(8*digitBits)&7|kernel.OneOrderRows)
+		// Of the first eight digits, every other one is 12 bits from the next. Copies 4 bits apart put one every 16.
+		const everyOther, everyOtherByte = 0x007_007_007_007, 0x0007_0007_0007_0007
+		even, odd := uint64(f)&everyOther*0x1111&everyOtherByte, uint64(f>>digitBits)&everyOther*0x1111&everyOtherByte
+		binary.LittleEndian.PutUint64(rows[i][:], even|odd<<8)
+		rows[i][8] = uint8(f>>(8*digitBits)) & 7
 	}
 	return open & allPlaces
 }

@@ -50,7 +50,7 @@ type steps struct {
 	lastWith [1 << hashBits]uint16 // by hash, a step with such a child
 	same     [maxSteps]uint16      // the step whose child stands for each step's
 	triedAt  [maxSteps]uint16      // where the tries of such a step begin
-	distinct [maxSteps]child
+	distinct [maxSteps]uint16
 	tries    [tryRoom + triesAtOnce]try
 	madeAt   [tryRoom]uint32 // where each try's fillings begin
 }
@@ -77,48 +77,50 @@ func (s *steps) take(from, to *column, col int) {
 	products := resize(&to.products, before+s.count)[before:]
 	for band := range to.parts {
 		children, next := s.children[band][:s.count], &to.parts[band]
-		distinct, count := s.findDistinct(children)
-		s.listTries(distinct)
+		tries := s.listTries(children, s.findDistinct(children))
 		m, end := newMover(col, next.open), len(next.fillings)
-		fillings := resize(&next.fillings, end+len(kernel.RowOrders)*count)
+		fillings := resize(&next.fillings, end+len(kernel.RowOrders)*len(tries))
 		if col < 3 {
-			end = m.inFirstBox(fillings, end, &s.madeAt, from.parts[band].fillings, s.tries[:count])
+			end = m.inFirstBox(fillings, end, s.madeAt[:], from.parts[band].fillings, tries)
 		} else {
-			end = m.inLaterBox(fillings, end, &s.madeAt, from.parts[band].fillings, s.tries[:count])
+			end = m.inLaterBox(fillings, end, s.madeAt[:], from.parts[band].fillings, tries)
 		}
-		s.madeAt[count], next.fillings = uint32(end), fillings[:end]
+		s.madeAt[len(tries)], next.fillings = uint32(end), fillings[:end]
 		s.setClasses(products, band, children)
 	}
-	s.count, s.allTries = 0, 0
+	s.clear()
 }
 
-// findDistinct may miss that two children are the same, which only costs time.
-func (s *steps) findDistinct(children []child) (distinct []child, tries int) {
-	for i, c := range children {
-		s.lastWith[c.hash()] = uint16(i)
+func (s *steps) clear() { s.count, s.allTries = 0, 0 }
+
+// findDistinct lists a step for each different child. It may miss that two are the same, which only costs time.
+func (s *steps) findDistinct(children []child) []uint16 {
+	for step, c := range children {
+		s.lastWith[c.hash()] = uint16(step)
 	}
 	count := uint(0)
-	for i, c := range children {
-		same, step := s.lastWith[c.hash()], uint16(i)%maxSteps
+	for step, c := range children {
+		same := int(s.lastWith[c.hash()])
 		if children[same] != c {
 			same = step
 		}
-		isNew := 1 - oneUnlessZero(uint64(same^step))
-		s.same[step], s.triedAt[step], s.distinct[count%maxSteps] = same, uint16(tries), c
-		count += uint(isNew)
-		tries += int(c.tries()) & -isNew
+		s.same[uint(step)%maxSteps], s.distinct[count%maxSteps] = uint16(same), uint16(step)
+		if same == step {
+			count++
+		}
 	}
-	return s.distinct[:count], tries
+	return s.distinct[:count]
 }
 
 const triesAtOnce = 8
 
 // listTries writes past a short class's end, and the next class overwrites that.
-func (s *steps) listTries(children []child) {
+func (s *steps) listTries(children []child, distinct []uint16) []try {
 	var end uint16
-	for _, c := range children {
-		at, t := end, c.first()
-		end += c.tries()
+	for _, step := range distinct {
+		at, t := end, children[step].first()
+		s.triedAt[step%maxSteps] = at
+		end += children[step].tries()
 		for {
 			const n = nextFilling
 			to := (*[triesAtOnce]try)(s.tries[at : int(at)+triesAtOnce])
@@ -128,6 +130,7 @@ func (s *steps) listTries(children []child) {
 			}
 		}
 	}
+	return s.tries[:end]
 }
 
 func (s *steps) setClasses(products []kernel.Product, band int, children []child) {

@@ -14,8 +14,7 @@ package kernel
 //
 // Multiply then takes such a count from each band, and adds up their products.
 
-// Rows has, for each digit from 0, a bit for each of a band's rows where it may go in this column.
-// Digits 9 to 11 are not real: each has one row. The rest have none.
+// Rows has, for each digit from 0, a bit for each of a band's rows where it may go in this column. The rest stay 0.
 type Rows [16]uint8
 
 // Triple is three digits, in four bits each.
@@ -24,11 +23,8 @@ type Triple uint16
 func (t Triple) Digit(i int) uint8 { return uint8(t>>(4*i)) & 15 }
 
 const (
-	OneOrder Triple = 0xba9 // fits every filling in just one way
-	NoOrder  Triple = 0xfff // fits none
-
-	OneOrderRows = 0x04_02_01_00 // the second half of Rows, but for digit 8
-	MaxBandLanes = 32
+	NoOrder      Triple = 0xfff // fits no filling
+	MaxBandLanes        = 32
 )
 
 // Triples has one for each lane.
@@ -37,19 +33,25 @@ type Triples [MaxBandLanes]Triple
 // Blanks has 255 for each of a column's rows that has no given, and 0 for the others.
 type Blanks [16]uint8
 
-// Sums are lists of running sums.
-// No class may have a count above 1<<15 − 1.
+// Sums are lists of running sums. Every count of a class must be below 1<<15.
 type Sums struct {
-	Orders            [2][]uint16 // of the two bands that only multiply
-	Loops, Backtracks []uint16    // of the band whose nodes are counted
-	Whole             []uint16    // that band's orders
+	// Orders are by band. Band 2 only multiplies while it waits for its digits, so it has 1 for each filling.
+	Orders [3][]uint16
+
+	Loops, Backtracks []uint16 // of the band whose nodes are counted
+	Whole             []uint16 // that band's orders
+
+	lanes int
 }
 
-// Reserve makes the lists long enough for some fillings. It may discard what they hold.
+// Reserve makes the lists long enough for some fillings, and fills in Orders[2]. It may discard the others.
 func (s *Sums) Reserve(fillings, lanes int) {
-	if need := (fillings + 1) * lanes; need > len(s.Loops) {
-		list := func() []uint16 { return make([]uint16, need+need/2+1024) }
-		*s = Sums{[2][]uint16{list(), list()}, list(), list(), list()}
+	if need := (fillings + 1) * lanes; need > len(s.Loops) || lanes != s.lanes {
+		list := func() []uint16 { return make([]uint16, max(len(s.Loops), need+need/2, 4096)) }
+		*s = Sums{[3][]uint16{list(), list(), list()}, list(), list(), list(), lanes}
+		for i := range s.Orders[2] {
+			s.Orders[2][i] = uint16(i / lanes)
+		}
 	}
 }
 

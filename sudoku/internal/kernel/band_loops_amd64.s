@@ -129,11 +129,11 @@ TEXT ·middleAVX512(SB), $0-56
 	VPSHUFB         Z11, Z7, Z7
 	VPSRLW          $0x0f, Z7, Z7
 	MOVQ            sums+0(FP), AX
-	MOVQ            48(AX), AX
+	MOVQ            72(AX), AX
 	VPBROADCASTD    pattern00000000<>+0(SB), Z11
 	VMOVDQU64       Z11, (AX)
 	MOVQ            sums+0(FP), CX
-	MOVQ            72(CX), CX
+	MOVQ            96(CX), CX
 	VPBROADCASTD    pattern00000000<>+0(SB), Z12
 	VMOVDQU64       Z12, (CX)
 	MOVQ            fillings_base+8(FP), DX
@@ -239,15 +239,15 @@ TEXT ·bottomAVX512(SB), $0-48
 	VPSHUFB         Z18, Z13, Z13
 	VPSRLW          $0x0f, Z13, Z13
 	MOVQ            sums+0(FP), AX
-	MOVQ            48(AX), AX
+	MOVQ            72(AX), AX
 	VPBROADCASTD    pattern00000000<>+0(SB), Z18
 	VMOVDQU64       Z18, (AX)
 	MOVQ            sums+0(FP), CX
-	MOVQ            72(CX), CX
+	MOVQ            96(CX), CX
 	VPBROADCASTD    pattern00000000<>+0(SB), Z19
 	VMOVDQU64       Z19, (CX)
 	MOVQ            sums+0(FP), DX
-	MOVQ            96(DX), DX
+	MOVQ            120(DX), DX
 	VPBROADCASTD    pattern00000000<>+0(SB), Z20
 	VMOVDQU64       Z20, (DX)
 	MOVQ            fillings_base+8(FP), BX
@@ -331,26 +331,27 @@ GLOBL pattern05050505<>(SB), RODATA|NOPTR, $4
 // func multiplyAVX512(totals *byte, dead []byte, sums *byte, products []byte, other int, counted int)
 // Requires: AVX, AVX512BW, AVX512F
 TEXT ·multiplyAVX512(SB), $0-80
-	MOVQ         sums+32(FP), AX
-	MOVQ         (AX), AX
-	MOVQ         sums+32(FP), CX
-	MOVQ         24(CX), CX
+	MOVQ         other+64(FP), AX
+	MOVQ         counted+72(FP), CX
 	MOVQ         sums+32(FP), DX
-	MOVQ         48(DX), DX
-	MOVQ         sums+32(FP), BX
-	MOVQ         72(BX), BX
+	MOVQ         (DX), DX
+	LEAQ         (AX)(AX*2), BX
 	MOVQ         sums+32(FP), SI
-	MOVQ         96(SI), SI
-	MOVQ         totals+0(FP), DI
-	VMOVDQU64    (DI), Z0
-	VMOVDQU64    128(DI), Z1
-	MOVQ         totals+0(FP), DI
-	VMOVDQU64    64(DI), Z2
-	VMOVDQU64    192(DI), Z3
-	MOVQ         products_base+40(FP), DI
-	MOVQ         dead_base+8(FP), R8
-	MOVQ         other+64(FP), R9
-	MOVQ         counted+72(FP), R10
+	MOVQ         (SI)(BX*8), BX
+	MOVQ         sums+32(FP), SI
+	MOVQ         72(SI), SI
+	MOVQ         sums+32(FP), DI
+	MOVQ         96(DI), DI
+	MOVQ         sums+32(FP), R8
+	MOVQ         120(R8), R8
+	MOVQ         totals+0(FP), R9
+	VMOVDQU64    (R9), Z0
+	VMOVDQU64    128(R9), Z1
+	MOVQ         totals+0(FP), R9
+	VMOVDQU64    64(R9), Z2
+	VMOVDQU64    192(R9), Z3
+	MOVQ         products_base+40(FP), R9
+	MOVQ         dead_base+8(FP), R10
 	VPBROADCASTD pattern00000000<>+0(SB), Z4
 	VPBROADCASTD pattern7fff7fff<>+0(SB), Z5
 	VPBROADCASTD patternffffffff<>+0(SB), Z6
@@ -358,35 +359,35 @@ TEXT ·multiplyAVX512(SB), $0-80
 	MOVQ         products_len+48(FP), R11
 
 product:
-	MOVLQZX   (DI), R12
+	MOVLQZX   (R9), R12
 	SHLQ      $0x06, R12
-	MOVLQZX   4(DI), R13
+	MOVLQZX   4(R9), R13
 	SHLQ      $0x06, R13
-	VMOVDQU64 (AX)(R13*1), Z7
-	VPSUBW    (AX)(R12*1), Z7, Z7
-	MOVLQZX   (DI)(R9*8), R12
+	VMOVDQU64 (DX)(R13*1), Z7
+	VPSUBW    (DX)(R12*1), Z7, Z7
+	MOVLQZX   (R9)(AX*8), R12
 	SHLQ      $0x06, R12
-	MOVLQZX   4(DI)(R9*8), R13
+	MOVLQZX   4(R9)(AX*8), R13
 	SHLQ      $0x06, R13
-	VMOVDQU64 (CX)(R13*1), Z8
-	VPSUBW    (CX)(R12*1), Z8, Z8
-	MOVLQZX   (DI)(R10*8), R12
+	VMOVDQU64 (BX)(R13*1), Z8
+	VPSUBW    (BX)(R12*1), Z8, Z8
+	MOVLQZX   (R9)(CX*8), R12
 	SHLQ      $0x06, R12
-	MOVLQZX   4(DI)(R10*8), R13
+	MOVLQZX   4(R9)(CX*8), R13
 	SHLQ      $0x06, R13
 	VPMINUW   Z8, Z7, Z9
-	VMOVDQU64 (SI)(R13*1), Z10
-	VPSUBW    (SI)(R12*1), Z10, Z10
+	VMOVDQU64 (R8)(R13*1), Z10
+	VPSUBW    (R8)(R12*1), Z10, Z10
 	VPMINUW   Z10, Z9, Z9
 	VPCMPEQW  Z4, Z9, K1
 	VPMOVM2W  K1, Z9
 	VPMOVW2M  Z9, K1
 	KMOVD     K1, R14
-	MOVL      R14, (R8)
-	VMOVDQU64 (DX)(R13*1), Z9
-	VPSUBW    (DX)(R12*1), Z9, Z9
-	VMOVDQU64 (BX)(R13*1), Z10
-	VPSUBW    (BX)(R12*1), Z10, Z10
+	MOVL      R14, (R10)
+	VMOVDQU64 (SI)(R13*1), Z9
+	VPSUBW    (SI)(R12*1), Z9, Z9
+	VMOVDQU64 (DI)(R13*1), Z10
+	VPSUBW    (DI)(R12*1), Z10, Z10
 	VPMULLW   Z8, Z7, Z11
 	VPANDD    Z5, Z11, Z11
 	VPADDW    Z7, Z7, Z7
@@ -416,8 +417,8 @@ product:
 	VPADDQ    Z7, Z3, Z3
 
 added:
-	ADDQ      $+24, DI
-	ADDQ      $+4, R8
+	ADDQ      $+24, R9
+	ADDQ      $+4, R10
 	DECQ      R11
 	JNZ       product
 	MOVQ      totals+0(FP), AX
@@ -558,11 +559,11 @@ TEXT ·middleAVX2(SB), $544-56
 	VPSRLW         $0x0f, Y7, Y7
 	VMOVDQU        Y7, 96(AX)
 	MOVQ           sums+0(FP), CX
-	MOVQ           48(CX), CX
+	MOVQ           72(CX), CX
 	VPBROADCASTD   pattern00000000<>+0(SB), Y7
 	VMOVDQU        Y7, (CX)
 	MOVQ           sums+0(FP), DX
-	MOVQ           72(DX), DX
+	MOVQ           96(DX), DX
 	VPBROADCASTD   pattern00000000<>+0(SB), Y8
 	VMOVDQU        Y8, (DX)
 	MOVQ           fillings_base+8(FP), BX
@@ -665,15 +666,15 @@ TEXT ·bottomAVX2(SB), $544-48
 	VPSRLW         $0x0f, Y5, Y5
 	VMOVDQU        Y5, 384(AX)
 	MOVQ           sums+0(FP), CX
-	MOVQ           48(CX), CX
+	MOVQ           72(CX), CX
 	VPBROADCASTD   pattern00000000<>+0(SB), Y5
 	VMOVDQU        Y5, (CX)
 	MOVQ           sums+0(FP), DX
-	MOVQ           72(DX), DX
+	MOVQ           96(DX), DX
 	VPBROADCASTD   pattern00000000<>+0(SB), Y6
 	VMOVDQU        Y6, (DX)
 	MOVQ           sums+0(FP), BX
-	MOVQ           96(BX), BX
+	MOVQ           120(BX), BX
 	VPBROADCASTD   pattern00000000<>+0(SB), Y7
 	VMOVDQU        Y7, (BX)
 	MOVQ           fillings_base+8(FP), SI
@@ -734,26 +735,27 @@ filling:
 // func multiplyAVX2(totals *byte, dead []byte, sums *byte, products []byte, other int, counted int)
 // Requires: AVX, AVX2
 TEXT ·multiplyAVX2(SB), $0-80
-	MOVQ         sums+32(FP), AX
-	MOVQ         (AX), AX
-	MOVQ         sums+32(FP), CX
-	MOVQ         24(CX), CX
+	MOVQ         other+64(FP), AX
+	MOVQ         counted+72(FP), CX
 	MOVQ         sums+32(FP), DX
-	MOVQ         48(DX), DX
-	MOVQ         sums+32(FP), BX
-	MOVQ         72(BX), BX
+	MOVQ         (DX), DX
+	LEAQ         (AX)(AX*2), BX
 	MOVQ         sums+32(FP), SI
-	MOVQ         96(SI), SI
-	MOVQ         totals+0(FP), DI
-	VMOVDQU      (DI), Y0
-	VMOVDQU      128(DI), Y1
-	MOVQ         totals+0(FP), DI
-	VMOVDQU      64(DI), Y2
-	VMOVDQU      192(DI), Y3
-	MOVQ         products_base+40(FP), DI
-	MOVQ         dead_base+8(FP), R8
-	MOVQ         other+64(FP), R9
-	MOVQ         counted+72(FP), R10
+	MOVQ         (SI)(BX*8), BX
+	MOVQ         sums+32(FP), SI
+	MOVQ         72(SI), SI
+	MOVQ         sums+32(FP), DI
+	MOVQ         96(DI), DI
+	MOVQ         sums+32(FP), R8
+	MOVQ         120(R8), R8
+	MOVQ         totals+0(FP), R9
+	VMOVDQU      (R9), Y0
+	VMOVDQU      128(R9), Y1
+	MOVQ         totals+0(FP), R9
+	VMOVDQU      64(R9), Y2
+	VMOVDQU      192(R9), Y3
+	MOVQ         products_base+40(FP), R9
+	MOVQ         dead_base+8(FP), R10
 	VPBROADCASTD pattern00000000<>+0(SB), Y4
 	VPBROADCASTD pattern7fff7fff<>+0(SB), Y5
 	VPBROADCASTD patternffffffff<>+0(SB), Y6
@@ -761,35 +763,35 @@ TEXT ·multiplyAVX2(SB), $0-80
 	MOVQ         products_len+48(FP), R11
 
 product:
-	MOVLQZX      (DI), R12
+	MOVLQZX      (R9), R12
 	SHLQ         $0x05, R12
-	MOVLQZX      4(DI), R13
+	MOVLQZX      4(R9), R13
 	SHLQ         $0x05, R13
-	VMOVDQU      (AX)(R13*1), Y7
-	VPSUBW       (AX)(R12*1), Y7, Y7
-	MOVLQZX      (DI)(R9*8), R12
+	VMOVDQU      (DX)(R13*1), Y7
+	VPSUBW       (DX)(R12*1), Y7, Y7
+	MOVLQZX      (R9)(AX*8), R12
 	SHLQ         $0x05, R12
-	MOVLQZX      4(DI)(R9*8), R13
+	MOVLQZX      4(R9)(AX*8), R13
 	SHLQ         $0x05, R13
-	VMOVDQU      (CX)(R13*1), Y8
-	VPSUBW       (CX)(R12*1), Y8, Y8
-	MOVLQZX      (DI)(R10*8), R12
+	VMOVDQU      (BX)(R13*1), Y8
+	VPSUBW       (BX)(R12*1), Y8, Y8
+	MOVLQZX      (R9)(CX*8), R12
 	SHLQ         $0x05, R12
-	MOVLQZX      4(DI)(R10*8), R13
+	MOVLQZX      4(R9)(CX*8), R13
 	SHLQ         $0x05, R13
 	VPMINUW      Y8, Y7, Y9
-	VMOVDQU      (SI)(R13*1), Y10
-	VPSUBW       (SI)(R12*1), Y10, Y10
+	VMOVDQU      (R8)(R13*1), Y10
+	VPSUBW       (R8)(R12*1), Y10, Y10
 	VPMINUW      Y10, Y9, Y9
 	VPCMPEQW     Y4, Y9, Y9
 	VEXTRACTI128 $0x01, Y9, X10
 	VPACKSSWB    X10, X9, X10
 	VPMOVMSKB    X10, R14
-	MOVL         R14, (R8)
-	VMOVDQU      (DX)(R13*1), Y9
-	VPSUBW       (DX)(R12*1), Y9, Y9
-	VMOVDQU      (BX)(R13*1), Y10
-	VPSUBW       (BX)(R12*1), Y10, Y10
+	MOVL         R14, (R10)
+	VMOVDQU      (SI)(R13*1), Y9
+	VPSUBW       (SI)(R12*1), Y9, Y9
+	VMOVDQU      (DI)(R13*1), Y10
+	VPSUBW       (DI)(R12*1), Y10, Y10
 	VPMULLW      Y8, Y7, Y11
 	VPAND        Y5, Y11, Y11
 	VPADDW       Y7, Y7, Y7
@@ -818,8 +820,8 @@ product:
 	VPADDQ       Y7, Y3, Y3
 
 added:
-	ADDQ    $+24, DI
-	ADDQ    $+4, R8
+	ADDQ    $+24, R9
+	ADDQ    $+4, R10
 	DECQ    R11
 	JNZ     product
 	MOVQ    totals+0(FP), AX

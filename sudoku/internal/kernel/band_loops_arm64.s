@@ -122,11 +122,11 @@ TEXT ·middleNEON(SB), 0, $0-56
 	VTBL V11.B16, [V7.B16], V12.B16
 	VUSHR $15, V12.H8, V7.H8
 	MOVD sums+0(FP), R0
-	MOVD 48(R0), R1
+	MOVD 72(R0), R1
 	VMOVI $0, V11.B16
 	FMOVQ F11, 0(R1)
 	MOVD sums+0(FP), R0
-	MOVD 72(R0), R2
+	MOVD 96(R0), R2
 	VMOVI $0, V12.B16
 	FMOVQ F12, 0(R2)
 	MOVD fillings_base+8(FP), R0
@@ -218,15 +218,15 @@ TEXT ·bottomNEON(SB), 0, $0-48
 	VTBL V16.B16, [V11.B16], V17.B16
 	VUSHR $15, V17.H8, V11.H8
 	MOVD sums+0(FP), R0
-	MOVD 48(R0), R1
+	MOVD 72(R0), R1
 	VMOVI $0, V16.B16
 	FMOVQ F16, 0(R1)
 	MOVD sums+0(FP), R0
-	MOVD 72(R0), R2
+	MOVD 96(R0), R2
 	VMOVI $0, V17.B16
 	FMOVQ F17, 0(R2)
 	MOVD sums+0(FP), R0
-	MOVD 96(R0), R3
+	MOVD 120(R0), R3
 	VMOVI $0, V18.B16
 	FMOVQ F18, 0(R3)
 	MOVD fillings_base+8(FP), R0
@@ -280,45 +280,48 @@ filling:
 
 // func multiplyNEON(totals *byte, dead []byte, sums *byte, products []byte, other int, counted int)
 TEXT ·multiplyNEON(SB), 0, $0-80
-	MOVD sums+32(FP), R0
-	MOVD 0(R0), R1
-	MOVD sums+32(FP), R0
-	MOVD 24(R0), R2
-	MOVD sums+32(FP), R0
-	MOVD 48(R0), R3
-	MOVD sums+32(FP), R0
-	MOVD 72(R0), R4
-	MOVD sums+32(FP), R0
-	MOVD 96(R0), R5
-	MOVD totals+0(FP), R0
-	FMOVQ 0(R0), F0
-	FMOVQ 128(R0), F1
-	MOVD totals+0(FP), R0
-	FMOVQ 64(R0), F2
-	FMOVQ 192(R0), F3
-	MOVD products_base+40(FP), R0
-	MOVD dead_base+8(FP), R6
-	MOVD other+64(FP), R7
-	MOVD counted+72(FP), R8
+	MOVD other+64(FP), R0
+	MOVD counted+72(FP), R1
+	MOVD sums+32(FP), R2
+	MOVD 0(R2), R3
+	ADD R0<<1, R0, R2
+	MOVD $0(R2), R4
+	MOVD sums+32(FP), R2
+	ADD R4<<3, R2, R5
+	MOVD 0(R5), R2
+	MOVD sums+32(FP), R4
+	MOVD 72(R4), R5
+	MOVD sums+32(FP), R4
+	MOVD 96(R4), R6
+	MOVD sums+32(FP), R4
+	MOVD 120(R4), R7
+	MOVD totals+0(FP), R4
+	FMOVQ 0(R4), F0
+	FMOVQ 128(R4), F1
+	MOVD totals+0(FP), R4
+	FMOVQ 64(R4), F2
+	FMOVQ 192(R4), F3
+	MOVD products_base+40(FP), R4
+	MOVD dead_base+8(FP), R8
 	VMOVI $0, V4.B16
 	MOVD $2147450879, R9
 	VDUP R9, V5.S4
 	MOVD products_len+48(FP), R9
 
 product:
-	MOVWU 0(R0), R10
+	MOVWU 0(R4), R10
 	LSL $4, R10
-	MOVWU 4(R0), R11
+	MOVWU 4(R4), R11
 	LSL $4, R11
-	ADD R11<<0, R1, R12
+	ADD R11<<0, R3, R12
 	FMOVQ 0(R12), F6
-	ADD R10<<0, R1, R11
+	ADD R10<<0, R3, R11
 	FMOVQ 0(R11), F7
 	VSUB V7.H8, V6.H8, V8.H8
-	ADD R7<<3, R0, R10
+	ADD R0<<3, R4, R10
 	MOVWU 0(R10), R11
 	LSL $4, R11
-	ADD R7<<3, R0, R10
+	ADD R0<<3, R4, R10
 	MOVWU 4(R10), R12
 	LSL $4, R12
 	ADD R12<<0, R2, R10
@@ -326,16 +329,16 @@ product:
 	ADD R11<<0, R2, R10
 	FMOVQ 0(R10), F7
 	VSUB V7.H8, V6.H8, V9.H8
-	ADD R8<<3, R0, R10
+	ADD R1<<3, R4, R10
 	MOVWU 0(R10), R11
 	LSL $4, R11
-	ADD R8<<3, R0, R10
+	ADD R1<<3, R4, R10
 	MOVWU 4(R10), R12
 	LSL $4, R12
 	VUMIN V9.H8, V8.H8, V6.H8
-	ADD R12<<0, R5, R10
+	ADD R12<<0, R7, R10
 	FMOVQ 0(R10), F7
-	ADD R11<<0, R5, R10
+	ADD R11<<0, R7, R10
 	FMOVQ 0(R10), F10
 	VSUB V10.H8, V7.H8, V11.H8
 	VUMIN V11.H8, V6.H8, V7.H8
@@ -344,15 +347,15 @@ product:
 	VAND V7.B16, V6.B16, V10.B16
 	VADDV V10.H8, V6
 	VMOV V6.H[0], R10
-	MOVW R10, 0(R6)
-	ADD R12<<0, R3, R10
+	MOVW R10, 0(R8)
+	ADD R12<<0, R5, R10
 	FMOVQ 0(R10), F6
-	ADD R11<<0, R3, R10
+	ADD R11<<0, R5, R10
 	FMOVQ 0(R10), F7
 	VSUB V7.H8, V6.H8, V10.H8
-	ADD R12<<0, R4, R10
+	ADD R12<<0, R6, R10
 	FMOVQ 0(R10), F6
-	ADD R11<<0, R4, R10
+	ADD R11<<0, R6, R10
 	FMOVQ 0(R10), F7
 	VSUB V7.H8, V6.H8, V11.H8
 	WORD $0x4e699d06 // VMUL V9.H8, V8.H8, V6.H8
@@ -375,8 +378,8 @@ product:
 	WORD $0x6ea068e3 // VUADALP V7.S4, V3.D2
 
 added:
-	ADD $24, R0
-	ADD $4, R6
+	ADD $24, R4
+	ADD $4, R8
 	SUBS $1, R9
 	BNE product
 	MOVD totals+0(FP), R0

@@ -55,7 +55,7 @@ func multiplyPortable(totals *Totals, dead []uint32, sums *Sums, products []Prod
 	for i := range products {
 		p := &products[i]
 		dead[i] = 1
-		if ways := p[0].in(sums.Orders[0]) * p[other].in(sums.Orders[1]); ways != 0 {
+		if ways := p[0].in(sums.Orders[0]) * p[other].in(sums.Orders[other]); ways != 0 {
 			totals.Loops[0][0] += ways * p[counted].in(sums.Loops)
 			totals.Backtracks[0][0] += ways * p[counted].in(sums.Backtracks)
 			dead[i] = uint32((p[counted].in(sums.Whole) - 1) >> 63)

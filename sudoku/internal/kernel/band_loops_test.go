@@ -34,7 +34,6 @@ func TestBandRoutinesMatchAFillingByFillingTwin(t *testing.T) {
 					for digit := range 9 {
 						fillings[band][i][digit] = uint8(random.IntN(8))
 					}
-					copy(fillings[band][i][9:], []uint8{1, 2, 4})
 				}
 			}
 			for range 6 {
@@ -55,8 +54,8 @@ func TestBandRoutinesMatchAFillingByFillingTwin(t *testing.T) {
 					lanes[i/3][lane] |= Triple(digit) << (i % 3 * 4)
 				}
 			}
-			if k.Lanes > 2 {
-				lanes[0][1], lanes[0][2] = NoOrder, OneOrder
+			if k.Lanes > 1 {
+				lanes[0][1] = NoOrder
 			}
 
 			// nodes has a class's size, and then its nodes in each row with the digits of some triples.
@@ -93,10 +92,9 @@ func TestBandRoutinesMatchAFillingByFillingTwin(t *testing.T) {
 
 			var sums Sums
 			var totals Totals
-			dead, oneOrders := make([]uint32, len(products)), Triples(slices.Repeat([]Triple{OneOrder}, MaxBandLanes))
+			dead := make([]uint32, len(products))
 			sums.Reserve(count, k.Lanes)
 			k.Orders(sums.Orders[0], fillings[0], &lanes[0])
-			k.Orders(sums.Orders[1], fillings[2], &oneOrders)
 			k.Middle(&sums, fillings[1], &lanes[1], &lanes[2], &blanks)
 			k.Multiply(&totals, dead, &sums, products, 2, 1)
 			k.Orders(sums.Orders[1], fillings[1], &lanes[1])

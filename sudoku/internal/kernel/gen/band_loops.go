@@ -80,7 +80,7 @@ func (s isa) sumsList(offset uintptr) memory {
 	return memory{Base: s.loadScalar(parameter("sums").Offset(int(offset)), 8)}
 }
 
-var sums kernel.Sums
+var bandSums kernel.Sums // for its offsets
 
 // eachFilling runs a body on each filling's rows, which it gets in every part of a vector.
 func (s isa) eachFilling(body func(rows vector)) {
@@ -118,7 +118,7 @@ func (s isa) nodeSums(firstRow, rows int, setAside func(vector) op) func(nodes .
 		atBlank[i] = setAside(blank(firstRow + 1 + i))
 	}
 	one, firstAtBlank := setAside(s.each(1)), setAside(s.shiftRight(blank(firstRow), 15))
-	loops, backtracks := s.startSum(s.sumsList(unsafe.Offsetof(sums.Loops))), s.startSum(s.sumsList(unsafe.Offsetof(sums.Backtracks)))
+	loops, backtracks := s.startSum(s.sumsList(unsafe.Offsetof(bandSums.Loops))), s.startSum(s.sumsList(unsafe.Offsetof(bandSums.Backtracks)))
 	return func(nodes ...vector) {
 		all, atBlanks := s.add(nodes[0], one), s.add(s.and(nodes[0], atBlank[0]), firstAtBlank)
 		for i := 1; i < rows; i++ {
@@ -166,7 +166,7 @@ func (s isa) bottom(t rowTables) {
 		lastRow[i] = setAside(s.each(uint16(ordersWith(i, 0b100)) << 8))
 	}
 	one, lowByte := setAside(s.each(0x101)), setAside(s.each(0xff))
-	countBits, addNodes, whole := s.bitCounter(t.bitCounts), s.nodeSums(5, 3, setAside), s.startSum(s.sumsList(unsafe.Offsetof(sums.Whole)))
+	countBits, addNodes, whole := s.bitCounter(t.bitCounts), s.nodeSums(5, 3, setAside), s.startSum(s.sumsList(unsafe.Offsetof(bandSums.Whole)))
 	s.eachFilling(func(rows vector) {
 		var orders [3]vector
 		for i := range orders {
@@ -187,8 +187,10 @@ func (s isa) multiplyBands() {
 	var totals kernel.Totals
 	const runBytes = int(unsafe.Sizeof(kernel.Product{}[0]))
 	s.begin("multiply"+s.name, "func(totals *byte, dead []byte, sums *byte, products []byte, other, counted int)")
-	top, second := s.sumsList(unsafe.Offsetof(sums.Orders)), s.sumsList(unsafe.Offsetof(sums.Orders)+unsafe.Sizeof(sums.Orders[0]))
-	loops, backtracks, whole := s.sumsList(unsafe.Offsetof(sums.Loops)), s.sumsList(unsafe.Offsetof(sums.Backtracks)), s.sumsList(unsafe.Offsetof(sums.Whole))
+	other, counted, top := s.argument("other"), s.argument("counted"), s.sumsList(unsafe.Offsetof(bandSums.Orders))
+	threeWords := address(memory{Base: other, Index: other, Scale: 2}) // in each slice
+	second := memory{Base: s.loadScalar(parameter("sums").Offset(int(unsafe.Offsetof(bandSums.Orders))).Idx(threeWords, 8), 8)}
+	loops, backtracks, whole := s.sumsList(unsafe.Offsetof(bandSums.Loops)), s.sumsList(unsafe.Offsetof(bandSums.Backtracks)), s.sumsList(unsafe.Offsetof(bandSums.Whole))
 	pieces := func(piece int) (loops, backtracks memory) {
 		at := parameter("totals").Offset(piece * int(unsafe.Sizeof(totals.Loops[0])))
 		return at.Offset(int(unsafe.Offsetof(totals.Loops))), at.Offset(int(unsafe.Offsetof(totals.Backtracks)))
@@ -198,7 +200,7 @@ func (s isa) multiplyBands() {
 		loops, backtracks := pieces(piece)
 		total[piece] = [2]vector{s.load(loops), s.load(backtracks)}
 	}
-	product, dead, other, counted := s.sliceStart("products"), s.sliceStart("dead"), s.argument("other"), s.argument("counted")
+	product, dead := s.sliceStart("products"), s.sliceStart("dead")
 	zero, lowBits, addProducts := s.each(0), s.each(1<<15-1), s.productAdder()
 	loop("product", s.sliceLength("products"), func() {
 		class := func(run memory) func(list memory) vector {
