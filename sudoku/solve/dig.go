@@ -24,10 +24,10 @@ func Dig(groups [][]sudoku.Cell, jobs []DigJob) {
 			d.stop(lane)
 		}
 		for lane := range d.overdue().all {
-			if dig := &d.digs[lane]; len(Two(dig.job.Puzzle)) > 1 {
-				dig.restore()
+			g := &d.digs[lane]
+			if g.untried = nil; len(Two(g.job.Puzzle)) > 1 {
+				g.restore()
 			}
-			d.digs[lane].untried = nil
 			d.stop(lane)
 		}
 	}
@@ -72,14 +72,20 @@ type dig struct {
 // fill gives each idle lane the next search of its job, or of the next job.
 func (d *digger) fill() {
 	for lane := range d.idle().all {
-		g := &d.digs[lane]
-		for len(g.untried) == 0 && !g.nextTrial(d.groups) && d.takeJob(g) {
-		}
-		if len(g.untried) > 0 {
+		if g := &d.digs[lane]; d.findSearch(g) {
 			g.nextSearch(d.start(lane))
 			d.lanes[lane].preferred = &g.solution // a second solution is likely to lie near the first
 		}
 	}
+}
+
+func (d *digger) findSearch(g *dig) bool {
+	for len(g.untried) == 0 && !g.nextTrial(d.groups) {
+		if !d.takeJob(g) {
+			return false
+		}
+	}
+	return true
 }
 
 func (d *digger) takeJob(g *dig) bool {
@@ -142,7 +148,8 @@ func (g *dig) nextTrial(groups [][]sudoku.Cell) bool {
 	return false
 }
 
-// nextSearch asks for a solution that first differs, from the end of onTrial, at the last untried cell.
+// nextSearch asks for a solution that has another digit in the last untried cell, and the
+// same digits in the cells on trial after it.
 func (g *dig) nextSearch(cells *kernel.Cells) {
 	last := len(g.untried) - 1
 	rest := g.onTrial[g.untried[last]:]

@@ -130,7 +130,7 @@ func (s *search) help(idle int) (helped int, found bool) {
 			*cells = oldest.Cells
 			cells[oldest.cell] = oldest.untried
 			l.floor++
-			s.old |= s.old >> index & 1 << idle
+			s.old |= (s.old >> index & 1) << idle // or shared work could go on for ever
 			return index, true
 		}
 	}

@@ -49,6 +49,7 @@ func (a *arm64) where(value, test vector) vector {
 	return neon.and(value, neon.do(operation{neon: shareBits}, test, test))
 }
 
+// choose overwrites a mask with the bits of one vector where it has ones, and of another elsewhere.
 func (a *arm64) choose(mask, ifSet, ifClear vector) vector {
 	named("VBSL", "B16")(mask, ifSet, ifClear)
 	return mask
@@ -63,10 +64,6 @@ func (a *arm64) laneBits(mask vector) scalar {
 	a.emit("VADDV %v.H8, %v", neon.and(mask, weights), sum)
 	a.emit("VMOV %v.H[0], %v", sum, bits)
 	return bits
-}
-
-func (a *arm64) jumpIfAny(test vector, label string) {
-	a.emit("CBNZ %v, %v", a.anyBits(test), jumpTo(label))
 }
 
 func (a *arm64) jumpIfNone(test vector, label string) { a.jumpIfZero(a.anyBits(test), label) }

@@ -39,8 +39,6 @@ type emitter interface {
 	shiftRight(a vector, bits int) vector
 	// where is value in the lanes where test, which is below 1<<15, is not 0, and 0 elsewhere.
 	where(value, test vector) vector
-	// choose has the bits of a where mask has ones, and of b elsewhere. It may overwrite mask.
-	choose(mask, a, b vector) vector
 	// loadParts and storeParts move each 128-bit part of a vector from or to a place of its own.
 	loadParts(from func(part int) memory) vector
 	storeParts(value vector, to func(part int) memory)
@@ -61,8 +59,7 @@ type emitter interface {
 	jumpIfZero(value scalar, label string)
 	// countDown takes 1 from a counter, and jumps unless that leaves 0.
 	countDown(counter reg.Register, label string)
-	// jumpIfAny and jumpIfNone ask whether a vector has any bit set.
-	jumpIfAny(test vector, label string)
+	// jumpIfNone jumps if a vector has no bit set.
 	jumpIfNone(test vector, label string)
 }
 
@@ -84,8 +81,6 @@ var (
 )
 
 const partBytes = 16
-
-func (s isa) lanes() int { return s.bytes / 2 }
 
 // gatherParts loads a vector's parts from places that lie stride bytes apart.
 func (s isa) gatherParts(from memory, stride int) vector {

@@ -27,9 +27,8 @@ var (
 	minimum        = alike(asm.VPMINUW, named("VUMIN", "H8"))
 	maximum        = alike(asm.VPMAXUW, named("VUMAX", "H8"))
 
-	// equal and greater give a mask. greater takes lanes as signed.
-	equal   = operation{throughMask(asm.VPCMPEQW), asm.VPCMPEQW, named("VCMEQ", "H8")}
-	greater = operation{throughMask(asm.VPCMPGTW), asm.VPCMPGTW, encoded("VCMGT", "H8", 0x4e603400)}
+	// equal gives a mask.
+	equal = operation{throughMask(asm.VPCMPEQW), asm.VPCMPEQW, named("VCMEQ", "H8")}
 
 	// The rest work within each 128-bit part. lookUp takes bytes of a by the indexes in b,
 	// which are below 16, or from 128 for a zero.

@@ -63,7 +63,7 @@ func (s isa) fillHiddenSingle(cell, one, other vector) vector {
 		return cell
 	case neon:
 		hidden := s.removeFrom(s.or(one, other), cell)
-		return s.choose(s.do(operation{neon: shareBits}, hidden, hidden), hidden, cell)
+		return arm.choose(s.do(operation{neon: shareBits}, hidden, hidden), hidden, cell)
 	}
 	either := s.or(one, other)
 	return s.removeFrom(s.where(either, s.removeFrom(either, cell)), cell)

@@ -121,13 +121,6 @@ func (x x86) where(value, test vector) vector {
 	return result
 }
 
-func (x x86) choose(mask, a, b vector) vector {
-	if x.wide {
-		return ternary(first&second|^first&third, mask, a, b)
-	}
-	return target.xor(target.and(target.xor(a, b), mask), b)
-}
-
 func (x x86) loadParts(from func(part int) memory) vector {
 	result := x.vector()
 	asm.VMOVDQU(from(0), result.AsX())
@@ -205,23 +198,13 @@ func (x x86) countDown(counter reg.Register, label string) {
 	asm.JNZ(operand.LabelRef(label))
 }
 
-func (x x86) jumpIfAny(test vector, label string) {
-	x.test(test)
-	asm.JNZ(operand.LabelRef(label))
-}
-
 func (x x86) jumpIfNone(test vector, label string) {
-	x.test(test)
-	asm.JZ(operand.LabelRef(label))
-}
-
-// test sets the zero flag if a vector has no bit set.
-func (x x86) test(v vector) {
-	if !x.wide {
-		asm.VPTEST(v, v)
-		return
+	if x.wide {
+		mask := asm.K()
+		asm.VPTESTMD(test, test, mask)
+		asm.KORTESTW(mask, mask)
+	} else {
+		asm.VPTEST(test, test)
 	}
-	mask := asm.K()
-	asm.VPTESTMD(v, v, mask)
-	asm.KORTESTW(mask, mask)
+	asm.JZ(operand.LabelRef(label))
 }
