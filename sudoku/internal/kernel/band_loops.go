@@ -22,10 +22,10 @@ type Triple uint16
 
 func (t Triple) Digit(i int) uint8 { return uint8(t>>(4*i)) & 15 }
 
-const (
-	NoOrder      Triple = 0xfff // fits no filling
-	MaxBandLanes        = 32
-)
+// NoOrder fits no filling.
+const NoOrder Triple = 0xfff
+
+const MaxBandLanes = 32
 
 // Triples has one for each lane.
 type Triples [MaxBandLanes]Triple
