@@ -104,12 +104,13 @@ func (b *Board) startViews() {
 	b.setHouses()
 }
 
-// spread has four digits of a set at the bottom of a 16-bit lane each.
-var spread = func() (lanes [16]uint64) {
+// spread has each of a set's first eight digits at the bottom of a 16-bit lane.
+var spread = func() (lanes [256]struct{ low, high uint64 }) {
 	for digits := range lanes {
-		for digit := range Mask(digits).All() {
-			lanes[digits] |= 1 << (16 * digit)
+		for digit := range Mask(digits & 15).All() {
+			lanes[digits].low |= 1 << (16 * digit)
 		}
+		lanes[digits].high = lanes[digits>>4].low
 	}
 	return lanes
 }()
@@ -121,17 +122,21 @@ func (b *Board) setHouses() {
 		return
 	}
 	for rest := b.Houses; rest.Any(); rest = rest.Rest() {
-		house := rest.First() & HouseMask
-		var low, middle, high uint64
-		var once, twice Mask
-		for position := b.Size - 1; position >= 0; position-- {
-			open := b.Open[b.Cells[house][position&15]&CellMask]
-			low, middle, high = 2*low+spread[open&15], 2*middle+spread[open>>4&15], 2*high+uint64(open>>8)
-			once, twice = once|open, twice|once&open
-		}
-		places := &b.Places[house]
-		places[0], places[1], places[2], places[3] = Mask(low), Mask(low>>16), Mask(low>>32), Mask(low>>48)
-		places[4], places[5], places[6], places[7] = Mask(middle), Mask(middle>>16), Mask(middle>>32), Mask(middle>>48)
-		places[8], b.Lone[house] = Mask(high), once&^twice
+		b.setHouse(rest.First() & HouseMask)
 	}
+}
+
+func (b *Board) setHouse(house int) {
+	var low, high, last, once, twice uint64
+	cells := b.Cells[house&HouseMask][:b.Size]
+	for position := len(cells) - 1; position >= 0; position-- {
+		open := uint64(b.Open[cells[position]&CellMask])
+		lanes := &spread[uint8(open)]
+		low, high, last = 2*low+lanes.low, 2*high+lanes.high, 2*last+open>>8
+		once, twice = once|open, twice|once&open
+	}
+	places := &b.Places[house&HouseMask]
+	places[0], places[1], places[2], places[3] = Mask(low), Mask(low>>16), Mask(low>>32), Mask(low>>48)
+	places[4], places[5], places[6], places[7] = Mask(high), Mask(high>>16), Mask(high>>32), Mask(high>>48)
+	places[8], b.Lone[house&HouseMask] = Mask(last), Mask(once&^twice)
 }

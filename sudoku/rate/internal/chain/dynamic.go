@@ -65,9 +65,9 @@ type pool struct {
 // outcome is what a search leaves: its clash, and the true statements that it reached.
 // A false one cannot follow from every branch.
 type outcome struct {
-	round      uint32
-	first, end uint32
-	clashSize  uint32
+	round uint32
+	span
+	clashSize uint32
 }
 
 type truth struct {
@@ -90,7 +90,7 @@ func (p *pool) outcomeOf(start Statement) *outcome {
 		return o
 	}
 	p.search.runWithin(start, p.useless)
-	*o = outcome{round: p.round, first: uint32(len(p.truths)), clashSize: uint32(p.search.clashSize())}
+	o.round, o.first, o.clashSize = p.round, uint32(len(p.truths)), uint32(p.search.clashSize())
 	reached := p.search.reached()
 	truths, count := slices.Grow(p.truths, len(reached))[:len(p.truths)+len(reached)], len(p.truths)
 	for i := range reached {
@@ -122,25 +122,48 @@ func (p *pool) offerContradiction(start Statement) {
 // offerShared offers the smallest statement that all of an argument's searches reach:
 // an on before an off, then the one that the first search reached first.
 func (p *pool) offerShared(a Argument) {
-	var buffer [board.MaxDigits]Statement
+	var buffer, sorted [board.MaxDigits]Statement
 	branches := a.assumptions(p.board, buffer[:0])
-	a.size = 0
-	p.turn++
-	for i := len(branches) - 1; i >= 0; i-- {
-		o := p.outcomeOf(branches[i])
-		p.turn++
-		for _, t := range p.truths[o.first:o.end] {
-			tally := &p.tallies[t.Statement%statementCount]
-			if i == len(branches)-1 {
-				tally.sum = 0
-			} else if tally.turn != p.turn-1 {
-				continue
-			}
-			tally.turn, tally.sum = p.turn, tally.sum+uint32(t.size)
-			if sum := int(tally.sum); i == 0 && (a.size == 0 || sum < a.size || sum == a.size && t.On() && !a.Conclusion.On()) {
-				a.size, a.Conclusion = sum, t.Statement
+	// The false branches reach few true statements, and are searched anyway for their clashes.
+	order := sorted[:0]
+	for _, holds := range [2]bool{false, true} {
+		for _, branch := range branches {
+			if branch.holds(p.board) == holds {
+				order = append(order, branch)
 			}
 		}
 	}
+	p.turn++
+	for i, branch := range order {
+		if !p.tally(p.outcomeOf(branch), i == 0, len(order)-1-i) {
+			return
+		}
+	}
+	a.size = 0
+	first := p.outcomeOf(branches[0])
+	for _, t := range p.truths[first.first:first.end] {
+		tally := p.tallies[t.Statement%statementCount]
+		if sum := int(tally.sum); tally.turn == p.turn && (a.size == 0 || sum < a.size || sum == a.size && t.On() && !a.Conclusion.On()) {
+			a.size, a.Conclusion = sum, t.Statement
+		}
+	}
 	p.offer(a)
+}
+
+// tally adds a search's sizes to those of the statements that all before it reached. It
+// reports whether any of them is still small enough, with some searches to come.
+func (p *pool) tally(o *outcome, isFirst bool, toCome int) bool {
+	p.turn++
+	turn, most, alive := p.turn, uint32(max(p.useless-toCome, 0)), 0
+	for _, t := range p.truths[o.first:o.end] {
+		tally := &p.tallies[t.Statement%statementCount]
+		if isFirst {
+			tally.turn, tally.sum = turn-1, 0
+		}
+		if sum := tally.sum + uint32(t.size); tally.turn == turn-1 && sum <= most {
+			tally.turn, tally.sum = turn, sum
+			alive++
+		}
+	}
+	return alive > 0
 }

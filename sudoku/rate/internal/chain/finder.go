@@ -47,6 +47,14 @@ type Finder struct {
 type noYCycle struct {
 	pairs, onLoops board.Set
 	size           int
+	vain           vainSearch
+}
+
+// vainSearch is all that decided a search for Y-cycles that found none.
+type vainSearch struct {
+	pairs    board.Set
+	suspects cellBits
+	mostHops int
 }
 
 // Attach readies the finder for a new puzzle. A long search gives up when the context ends.

@@ -38,6 +38,10 @@ func (f *Finder) offerCycles(best *contest, form form) {
 	if mostHops < 2 || !r.findLinks(b, w, mostHops) {
 		return
 	}
+	vain := vainSearch{w.builtFrom.cells, r.suspects, r.mostHops}
+	if form == yCycle && vain == f.noYCycle.vain {
+		return
+	}
 	// The Explainer searches every cell, and so once in some 30,000 puzzles passes over a cycle that
 	// this search finds, as it reaches one of its ons sooner from outside. Stored rows depend on this.
 	w.keepOnly(r.suspects)
@@ -56,6 +60,9 @@ func (f *Finder) offerCycles(best *contest, form form) {
 				}
 			}
 		}
+	}
+	if form == yCycle {
+		f.noYCycle.vain = vain
 	}
 }
 

@@ -37,10 +37,13 @@ type facts struct {
 // fact is a statement reached, with the span of parents that it rests on.
 type fact struct {
 	Statement
-	size       uint16 // itself and all that it rests on
-	lineage    uint16 // its own, or for an off with one parent that parent's
-	first, end uint32
+	size    uint16 // itself and all that it rests on
+	lineage uint16 // its own, or for an off with one parent that parent's
+	span
 }
+
+// span is a part of a list. As one field it leaves a fact few enough to stay in registers.
+type span struct{ first, end uint32 }
 
 // lineage is a set of the early facts: one, and all that it rests on. Later facts are counted by a walk.
 type lineage struct{ a, b, c uint64 }
@@ -83,7 +86,7 @@ func (s *facts) restOn(parent uint16) { s.parents = append(s.parents, parent) }
 func (s *facts) add(statement Statement) {
 	index := uint16(s.count)
 	added := &s.list[index%mostFacts]
-	*added = fact{statement, 0, index, uint32(s.listed), uint32(len(s.parents))}
+	*added = fact{statement, 0, index, span{uint32(s.listed), uint32(len(s.parents))}}
 	if index < earlyFacts {
 		all := onlyFact[index]
 		for _, parent := range s.parents[s.listed:] {
@@ -108,7 +111,7 @@ func (s *facts) add(statement Statement) {
 // hard to foresee, it writes each one, and counts only the new.
 func (s *facts) drawFromOn(from uint16, offs []Statement) {
 	s.restOn(from)
-	added := fact{0, s.list[from%mostFacts].size + 1, from, uint32(s.listed), uint32(len(s.parents))}
+	added := fact{0, s.list[from%mostFacts].size + 1, from, span{uint32(s.listed), uint32(len(s.parents))}}
 	count, offCount := s.count, s.offCount
 	for _, added.Statement = range offs {
 		at := &s.at[added.Statement%statementCount]

@@ -38,8 +38,11 @@ type search struct {
 
 	// What an on implies is listed once for all the searches of a board.
 	implied []Statement
-	spans   [statementCount / 2]struct{ board, first, end uint32 }
-	board   uint32
+	spans   [statementCount / 2]struct {
+		board uint32
+		span
+	}
+	board uint32
 }
 
 // prepare must be called before searching a board that has changed.
@@ -74,13 +77,13 @@ func (s *search) runWithin(start Statement, useless int) {
 
 // impliedBy includes erased candidates, which are facts already.
 func (s *search) impliedBy(on Statement) []Statement {
-	span := &s.spans[on%statementCount>>1]
-	if span.board != s.board {
-		span.board, span.first = s.board, uint32(len(s.implied))
+	known := &s.spans[on%statementCount>>1]
+	if known.board != s.board {
+		known.board, known.first = s.board, uint32(len(s.implied))
 		s.implied = s.links.implied(s.start, on, s.implied)
-		span.end = uint32(len(s.implied))
+		known.end = uint32(len(s.implied))
 	}
-	return s.implied[span.first:span.end]
+	return s.implied[known.first:known.end]
 }
 
 // drawFromOffs takes the waiting offs in turn until one may give an on, and returns the next.
