@@ -116,7 +116,7 @@ func (r *rounds) list(hops int) {
 		}
 		var none cellBits
 		r.trail, r.steps = r.trail[:0], 0
-		if r.follow(link, link.cell, none); r.steps > mostRoundSteps {
+		if r.follow(link, link.cell, none, 0); r.steps > mostRoundSteps {
 			for length := range r.byHops {
 				r.byHops[length] = r.byHops[length].Or(r.after(hops).lost[link.cell+1])
 			}
@@ -124,22 +124,31 @@ func (r *rounds) list(hops int) {
 	}
 }
 
-// follow adds a cell to the trail, which has some others, and tries every way on.
-func (r *rounds) follow(link *link, cell int, taken cellBits) {
-	r.trail, taken = append(r.trail, cell), taken.With(cell)
+// follow adds a cell to the trail, which has taken some others, and tries every way on. A search takes
+// no detour, but for one at its start. So past a first detour, from some index on, there can be no other.
+func (r *rounds) follow(link *link, cell int, taken cellBits, direct int) {
+	length := len(r.trail)
+	r.trail, taken = append(r.trail[:length], cell), taken.With(cell)
 	nexts := r.after(2).lost[cell+1]
 	if nexts.Has(link.cell) && taken.Meets(link.others) {
 		r.noteStarts()
 	}
-	if r.steps++; r.steps <= mostRoundSteps && len(r.trail) < r.listed {
-		back := r.after(r.listed - len(r.trail) + 1)
-		for next := range nexts.Minus(taken).All() {
-			if back.lost[next+1].Has(link.cell) {
-				r.follow(link, next, taken)
-			}
+	if r.steps++; r.steps > mostRoundSteps || length+1 == r.listed {
+		return
+	}
+	var detours cellBits
+	if direct <= length {
+		detours = r.after(length + 1 - direct).lost[r.trail[direct]+1]
+	}
+	if nexts = nexts.Minus(taken); direct > 0 {
+		nexts = nexts.Minus(detours)
+	}
+	back := r.after(r.listed - length)
+	for next := range nexts.All() {
+		if r.trail = r.trail[:length+1]; back.lost[next+1].Has(link.cell) {
+			r.follow(link, next, taken, direct+(length+2)*oneIf(detours.Has(next)))
 		}
 	}
-	r.trail = r.trail[:len(r.trail)-1]
 }
 
 // noteStarts takes the trail as a round. A search takes no detour, so it can find the round from
