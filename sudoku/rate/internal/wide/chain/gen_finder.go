@@ -45,20 +45,6 @@ type Finder struct {
 	}
 }
 
-// noYCycle says that those of some cells with two candidates that lie on loops have no Y-cycle up to a size.
-type noYCycle struct {
-	pairs, onLoops board.Set
-	size           int
-	vain           vainSearch
-}
-
-// vainSearch is all that decided a search for Y-cycles that found none.
-type vainSearch struct {
-	pairs    board.Set
-	suspects cellBits
-	mostHops int
-}
-
 // Attach readies the finder for a new puzzle. A long search gives up when the context ends.
 func (f *Finder) Attach(ctx context.Context, b *board.Board, found *board.Finding) {
 	f.ctx, f.board, f.found = ctx, b, found

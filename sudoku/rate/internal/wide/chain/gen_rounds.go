@@ -8,8 +8,8 @@ import "ninefold/sudoku/rate/internal/wide/board"
 // The scale's search finds only some of them, so they just tell it where to start.
 type rounds struct {
 	*web
-	links                []link
-	suspects             cellBits // the cells within reach of a link, there and back
+	origins              []origin
+	suspects             cellBits // the cells within reach of an origin, there and back
 	fewestHops, mostHops int
 
 	listed int        // the rounds of up to so many hops are in byHops
@@ -18,9 +18,9 @@ type rounds struct {
 	steps  int
 }
 
-// link is a cell with a partner that some candidate sees, and the other cells whose answers that
+// origin is a cell with a partner that some candidate sees, and the other cells whose answers that
 // candidate sees too. A round that removes something has the cell and one of the others.
-type link struct {
+type origin struct {
 	cell       int
 	others     cellBits
 	fewestHops int
@@ -29,12 +29,15 @@ type link struct {
 // mostRoundSteps bounds the listing from one cell. Past it, every cell within reach counts.
 const mostRoundSteps = 2000
 
-// findLinks reports whether there are any for rounds of up to so many hops.
-func (r *rounds) findLinks(b *board.Board, w *web, mostHops int) bool {
-	*r = rounds{web: w, links: r.links[:0], fewestHops: mostHops, byHops: r.byHops, trail: r.trail}
+// findOrigins reports whether there are any for rounds of up to so many hops.
+func (r *rounds) findOrigins(b *board.Board, w *web, mostHops int) bool {
+	if mostHops < 2 {
+		return false
+	}
+	*r = rounds{web: w, origins: r.origins[:0], fewestHops: mostHops, byHops: r.byHops, trail: r.trail}
 	level := w.after(mostHops)
 	for cell := range w.withVictims(level).All() {
-		found := link{cell: cell, fewestHops: mostHops}
+		found := origin{cell: cell, fewestHops: mostHops}
 		for _, partner := range w.arrows[cell+1] {
 			says := w.says[partner&lastNode]
 			for other := range level.lost[partner&lastNode].And(w.answers[says.Digit()]).Without(cell).All() {
@@ -49,11 +52,11 @@ func (r *rounds) findLinks(b *board.Board, w *web, mostHops int) bool {
 			}
 		}
 		if found.others.Any() {
-			r.links, r.fewestHops = append(r.links, found), min(r.fewestHops, found.fewestHops)
+			r.origins, r.fewestHops = append(r.origins, found), min(r.fewestHops, found.fewestHops)
 		}
 	}
 	r.mostHops = min(mostHops, r.suspects.Count())
-	return len(r.links) > 0
+	return len(r.origins) > 0
 }
 
 // addSuspects adds the cells that a partner reaches on a level, and that reach its cell.
@@ -109,16 +112,16 @@ func (o *ons) add(s Statement) {
 
 func (r *rounds) list(hops int) {
 	r.listed, r.byHops = hops, append(r.byHops[:0], make([]cellBits, hops+1)...)
-	for i := range r.links {
-		link := &r.links[i]
-		if link.fewestHops > hops {
+	for i := range r.origins {
+		origin := &r.origins[i]
+		if origin.fewestHops > hops {
 			continue
 		}
 		var none cellBits
 		r.trail, r.steps = r.trail[:0], 0
-		if r.follow(link, link.cell, none, 0); r.steps > mostRoundSteps {
+		if r.follow(origin, origin.cell, none, 0); r.steps > mostRoundSteps {
 			for length := range r.byHops {
-				r.byHops[length] = r.byHops[length].Or(r.after(hops).lost[link.cell+1])
+				r.byHops[length] = r.byHops[length].Or(r.after(hops).lost[origin.cell+1])
 			}
 		}
 	}
@@ -126,11 +129,11 @@ func (r *rounds) list(hops int) {
 
 // follow adds a cell to the trail, which has taken some others, and tries every way on. A search takes
 // no detour, but for one at its start. So past a first detour, from some index on, there can be no other.
-func (r *rounds) follow(link *link, cell int, taken cellBits, direct int) {
+func (r *rounds) follow(origin *origin, cell int, taken cellBits, direct int) {
 	length := len(r.trail)
 	r.trail, taken = append(r.trail[:length], cell), taken.With(cell)
 	nexts := r.after(2).lost[cell+1]
-	if nexts.Has(link.cell) && taken.Meets(link.others) {
+	if nexts.Has(origin.cell) && taken.Meets(origin.others) {
 		r.noteStarts()
 	}
 	if r.steps++; r.steps > mostRoundSteps || length+1 == r.listed {
@@ -145,8 +148,8 @@ func (r *rounds) follow(link *link, cell int, taken cellBits, direct int) {
 	}
 	back := r.after(r.listed - length)
 	for next := range nexts.All() {
-		if r.trail = r.trail[:length+1]; back.lost[next+1].Has(link.cell) {
-			r.follow(link, next, taken, direct+(length+2)*oneIf(detours.Has(next)))
+		if r.trail = r.trail[:length+1]; back.lost[next+1].Has(origin.cell) {
+			r.follow(origin, next, taken, direct+(length+2)*oneIf(detours.Has(next)))
 		}
 	}
 }
