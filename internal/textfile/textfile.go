@@ -23,24 +23,16 @@ type Reader struct {
 	fallback fallback
 }
 
-// CheckEncoding refuses a name that NewReader does not know.
-func CheckEncoding(name string) error {
-	if _, err := htmlindex.Get(name); err != nil && name != "" {
-		return fmt.Errorf("unknown encoding %q: use a name such as windows-1251, iso-8859-2, shift_jis or gbk", name)
-	}
-	return nil
-}
-
 // NewReader decodes UTF-8, UTF-16 or UTF-32 where the first bytes show one, and else the
 // named encoding. With no name, whatever is not UTF-8 is taken for Windows-1252.
 func NewReader(source io.Reader, name string) (*Reader, error) {
-	if err := CheckEncoding(name); err != nil {
-		return nil, err
+	named, err := htmlindex.Get(name)
+	if err != nil && name != "" {
+		return nil, fmt.Errorf("unknown encoding %q: use a name such as windows-1251, iso-8859-2, shift_jis or gbk", name)
 	}
 	buffered := bufio.NewReader(source)
 	head, _ := buffered.Peek(4) // a fault comes back on the next read
 	starts := func(mark string) bool { return bytes.HasPrefix(head, []byte(mark)) }
-	named, _ := htmlindex.Get(name)
 	switch {
 	case starts("\xef\xbb\xbf"):
 		named = nil

@@ -43,7 +43,7 @@ var date = regexp.MustCompile(`^(?:(?:19|20)\d\d[-/]\d\d?[-/]\d\d?|\d\d?[-/]\d\d
 func isCaption(line []byte) bool { return len(line) < 400 && caption().Match(line) || isDate(line) }
 
 func isDate(line []byte) bool {
-	return len(line) >= 8 && !bytes.Contains(line, []byte("..")) && date.Match(line)
+	return len(line) >= 8 && len(line) < 20 && !bytes.Contains(line, []byte("..")) && date.Match(line)
 }
 
 // labelledLike is true of "Puzzle 4: to come" after a puzzle that was labelled "Puzzle 3".

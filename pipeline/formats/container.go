@@ -1,14 +1,49 @@
 package formats
 
 import (
+	"bytes"
 	"cmp"
 	"errors"
 	"fmt"
 	"io"
 	"slices"
+	"strings"
 
+	"github.com/gabriel-vasile/mimetype"
+
+	"ninefold/internal/textfile"
+	"ninefold/pipeline/formats/internal/grids"
 	"ninefold/pipeline/formats/internal/rows"
+	"ninefold/pipeline/formats/internal/text"
+	"ninefold/pipeline/formats/internal/unpack"
 )
+
+// file tells what a file is from its first bytes, and reads it.
+func (s *scan) file(source io.Reader) error {
+	content, err := unpack.Open(source)
+	if err != nil {
+		return err
+	}
+	head, _ := content.Peek(1024)
+	kind, asked := mimetype.Detect(head), s.options.Format
+	extension := strings.TrimPrefix(kind.Extension(), ".")
+	switch {
+	case extension == "parquet" && (asked == "" || asked == "parquet"):
+		return content.Whole(s.parquet)
+	case (extension == "zip" || extension == "xlsx") && (asked == "" || asked == "xlsx" || asked == "sheet"):
+		return content.Whole(s.workbook)
+	case slices.Contains([]string{"parquet", "zip", "xlsx"}, extension) || len(head) > 0 && (asked == "xlsx" || asked == "parquet"):
+		return fmt.Errorf("is not in the format %s: leave out --input-format, and it is told from the content", asked)
+	}
+	if s.decoder, err = textfile.NewReader(content, s.options.Encoding); err != nil {
+		return err
+	}
+	lines := text.NewLines(s.decoder)
+	if text.IsBinary(lines.Ahead()) || extension == "pdf" || extension == "rtf" { // its first bytes alone prove nothing: text may start like anything
+		return fmt.Errorf("is a %s file (%s), not a puzzle file: unpack it, or save the puzzles as text, CSV, xlsx or Parquet", cmp.Or(strings.ToUpper(extension), "binary"), kind)
+	}
+	return s.text(lines)
+}
 
 func (s *scan) parquet(source io.ReaderAt, size int64) error {
 	file, err := rows.OpenParquet(source, size)
@@ -16,22 +51,10 @@ func (s *scan) parquet(source io.ReaderAt, size int64) error {
 		return err
 	}
 	s.origin = &origin{s.origin.name, "row"}
-	plan := tablePlan{header: &rows.Row{}}
-	for _, name := range file.Names {
-		plan.header.Fields = append(plan.header.Fields, []byte(name))
+	if err = s.rows(file.Next, &table{scan: s, header: &file.Header}); errors.Is(err, errNoTable) {
+		return fmt.Errorf("is a Parquet file that %w", err)
 	}
-	sample, all, err := rows.Sample(file.Next)
-	if len(sample) == 0 && err != nil {
-		return err
-	}
-	if err = s.chooseColumns(&plan, sample); err == nil {
-		return s.table(all, &plan, false)
-	} else if !errors.Is(err, errNoTable) {
-		return err
-	} else if isSheet(sample) && s.withoutColumns() == nil { // a data frame that is a grid
-		return s.sheet(all, false)
-	}
-	return fmt.Errorf("is a Parquet file that %w", err)
+	return err
 }
 
 // workbook reads every sheet that holds puzzles, and passes over covers and notes.
@@ -42,8 +65,13 @@ func (s *scan) workbook(source io.ReaderAt, size int64) error {
 		if s.origin = (&origin{file, "row"}); !only {
 			s.origin.name += "[" + name + "]"
 		}
-		if err := s.worksheet(name, sheet); err != nil && fault == nil && !errors.Is(err, errNoTable) {
-			if fault = err; !only {
+		before := s.total
+		err := s.rows(sheet, &table{scan: s, open: true})
+		if s.total == before && err != errNoRows {
+			s.warnings = append(s.warnings, fmt.Sprintf("no puzzle was found in its sheet %q", name))
+		}
+		if fault == nil && !errors.Is(err, errNoTable) {
+			if fault = err; err != nil && !only {
 				fault = fmt.Errorf("its sheet %q %w", name, err)
 			}
 		}
@@ -54,24 +82,74 @@ func (s *scan) workbook(source io.ReaderAt, size int64) error {
 	return fault
 }
 
-func (s *scan) worksheet(name string, sheet rows.Source) error {
-	sample, all, err := rows.Sample(sheet)
-	if err != nil {
+var errNoRows = fmt.Errorf("%w, and no rows", errNoTable)
+
+// rows reads a table with a puzzle in each row, or a sheet with a cell in each field, as the first rows show.
+func (s *scan) rows(source rows.Source, t *table) error {
+	sample, all, err := rows.Sample(source)
+	if t.header == nil && len(t.data(sample)) == 0 || len(sample) == 0 && err != nil {
+		return cmp.Or(err, errNoRows)
+	}
+	err = t.plan(sample)
+	drawn := slices.DeleteFunc(slices.Clone(sample), func(row rows.Row) bool { return !wideRow(&row) && (row.Filled() != 1 || !isDrawnRow(rowText(&row))) })
+	if s.options.Format == "sheet" || (s.options.Column == "" || err != nil) && isSheet(sample) || errors.Is(err, errNoTable) && len(drawn) >= 6 {
+		return s.sheet(all, t.open)
+	} else if err != nil {
 		return err
 	}
-	defer func(before int) {
-		if s.total == before && slices.ContainsFunc(sample, func(row rows.Row) bool { return row.Filled() > 0 }) {
-			s.warnings = append(s.warnings, fmt.Sprintf("no puzzle was found in its sheet %q", name))
+	s.tabular = true
+	return all.Each(func(row *rows.Row) error {
+		if row.Line >= t.start {
+			t.read(row)
 		}
-	}(s.total)
-	plan, err := s.planTable(sample)
-	if s.options.Format == "sheet" || (s.options.Column == "" || err != nil) && isSheet(sample) || errors.Is(err, errNoTable) && len(slices.DeleteFunc(slices.Clone(sample), noGridRow)) >= 6 {
-		if err = s.withoutColumns(); err == nil {
-			return s.sheet(all, true)
+		return nil
+	})
+}
+
+// sheet reads grids that have a field for each cell. A row with one long field is a line of text.
+func (s *scan) sheet(source rows.Source, open bool) error {
+	if s.options.AnswerColumn != "" {
+		return s.withoutColumns()
+	}
+	p := s.newPage()
+	p.grids.Open = open
+	err := source.Each(func(row *rows.Row) error {
+		if !open && len(row.Fields) == 1 && row.Filled() == 0 {
+			return p.line(row.Line, nil)
+		} else if cellRow := grids.SheetRow(row.Fields); cellRow.Kind != grids.Words {
+			return p.grids.Add(row.Line, cellRow)
+		}
+		line := rowText(row)
+		if grids.ParseRow(line).Kind != grids.Frame {
+			p.grids.Title()
+		}
+		if row.Filled() > 1 && s.contentOf(line) < puzzleGrid {
+			return nil
+		}
+		return p.line(row.Line, line)
+	})
+	p.grids.Flush()
+	return err
+}
+
+func rowText(row *rows.Row) []byte {
+	return text.Fold(bytes.TrimSpace(bytes.Join(row.Fields, []byte(" "))))
+}
+
+func isDrawnRow(line []byte) bool {
+	row := grids.ParseRow(line)
+	return row.Kind == grids.Cells && row.Width() >= 9
+}
+
+// isSheet reports whether rows are mostly those of grids, with a field for each cell.
+func isSheet(sample []rows.Row) bool {
+	cellRows, others := 0, 0
+	for _, row := range sample {
+		if cellRow := grids.SheetRow(row.Fields); !wideRow(&row) && cellRow.Digits() && len(row.Fields) >= 2 {
+			cellRows++
+		} else if row.Filled() > 2 {
+			others++
 		}
 	}
-	if err != nil {
-		return err
-	}
-	return s.table(all, &plan, true)
+	return cellRows >= 3 && cellRows > others
 }

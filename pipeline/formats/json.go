@@ -3,9 +3,9 @@ package formats
 import (
 	"bytes"
 	"cmp"
+	"encoding/json"
 	"errors"
 	"fmt"
-	"iter"
 	"slices"
 
 	"ninefold/pipeline/formats/internal/jsontree"
@@ -16,7 +16,7 @@ import (
 // jsonReader finds puzzles anywhere in JSON. An object that has one is read as the row of a table.
 type jsonReader struct {
 	*scan
-	last   *tableReader // of the latest record, if any other with its keys may be read alike
+	last   *table // of the latest record, if any other with its keys may be read alike
 	row    rows.Row
 	solved bool  // some record had a key for its solution
 	err    error // which ends the file
@@ -27,129 +27,107 @@ func (s *scan) jsonDocument(lines *text.Lines) error {
 		_, more = lines.Next()
 	}
 	j := jsonReader{scan: s}
-	err := jsontree.Each(lines, lines.Number()+1, func(root *jsontree.Node) error {
-		if j.content(root) != nothing {
-			j.addValue(root)
-			return j.err
-		}
-		before := s.total
-		j.search(root)
-		named := slices.IndexFunc(root.Children, func(member jsontree.Node) bool { return roleOf(member.Key) == puzzleRole })
-		if named >= 0 && s.total == before && !root.Partial && s.options.Column == "" {
-			j.addValue(&root.Children[named]) // to say what is wrong with it
-		}
-		return j.err
+	err := jsontree.Each(lines, lines.Number+1, func(root *jsontree.Node) bool {
+		return j.read(root, !root.Partial && slices.ContainsFunc(root.Children, func(member jsontree.Node) bool { return roleOf(member.Key) == puzzleRole }))
 	})
 	if syntax, ok := errors.AsType[*jsontree.SyntaxError](err); ok {
-		return &recordError{s.origin, syntax.Line, err}
+		err = &recordError{s.origin, syntax.Line, err}
 	}
-	return err
+	return cmp.Or(j.err, err)
 }
 
 func (s *scan) jsonLines(lines *text.Lines) error {
 	j := jsonReader{scan: s}
 	for line, more := lines.Next(); more && j.err == nil; line, more = lines.Next() {
 		line = bytes.TrimSpace(bytes.TrimPrefix(line, []byte("\ufeff")))
-		if len(line) == 0 || isComment(line) || line[0] == '`' && isCaption(line) {
+		if len(line) == 0 || isComment(line) || isCaption(line) {
 			continue
 		}
-		roots, err := jsontree.Parse(line, lines.Number())
+		err := checkJSON(line)
+		if err == nil {
+			err = jsontree.Each(bytes.NewReader(line), lines.Number, func(root *jsontree.Node) bool { return j.read(root, true) })
+		}
 		if err != nil {
-			s.reject(lines.Number(), err)
-		}
-		for i := range roots {
-			j.listed(&roots[i])
+			s.reject(lines.Number, err)
 		}
 	}
-	return cmp.Or(j.err, lines.Err())
+	return cmp.Or(j.err, lines.Err)
 }
 
-// listed reads an item of a list of puzzles. It makes at least one record, if only a rejected one.
-func (j *jsonReader) listed(item *jsontree.Node) {
-	if j.addLikeLast(item) {
-		return
-	} else if item.Kind < jsontree.Array || j.content(item) != nothing {
-		j.addValue(item)
-		return
+func checkJSON(text []byte) error {
+	if json.Valid(text) {
+		return nil
 	}
-	before, columns := j.total, j.members(item)
-	switch chosen := j.puzzleColumns(columns); {
-	case item.Kind == jsontree.Array && len(chosen) == 1:
-		j.addRecord(item, columns, chosen[0]) // a row of a table, such as [id, puzzle, solution]
-	case item.Kind == jsontree.Object && len(chosen) > 1 && j.options.Column == "":
-		j.reject(item.Line, fmt.Errorf("has puzzles under %s: choose one with --column", listColumns(columns, chosen...)))
-	default:
-		j.search(item)
-	}
-	named := slices.IndexFunc(columns, func(c column) bool { return roleOf(c.name) >= boardRole })
-	switch {
-	case j.total > before || item.Partial || j.answered || j.err != nil:
-	case j.options.Column != "" && item.Kind == jsontree.Object:
-		j.reject(item.Line, fmt.Errorf("has no key %q", j.options.Column))
-	case named >= 0:
-		j.addValue(&item.Children[named])
-	case item.Kind == jsontree.Object:
-		j.reject(item.Line, fmt.Errorf("has no puzzle under any of its keys, which are %s", listColumns(columns)))
-	default:
-		j.addValue(item)
-	}
+	return jsontree.Each(bytes.NewReader(text), 1, func(*jsontree.Node) bool { return true })
 }
 
-// search reads the puzzles that lie anywhere inside a value.
-func (j *jsonReader) search(node *jsontree.Node) {
-	if node.Kind == jsontree.Array && slices.ContainsFunc(node.Children, func(item jsontree.Node) bool {
-		return item.Kind != jsontree.Literal && roleOf(node.Key) == puzzleRole || j.holdsPuzzle(item)
-	}) {
-		for item := range node.All() {
-			j.listed(item)
-		}
+// read adds the puzzles that lie anywhere in a value, and reports whether to go on. Where a
+// puzzle is due, as in a list of them, it makes at least one record, if only a rejected one.
+func (j *jsonReader) read(node *jsontree.Node, due bool) bool {
+	if due && j.addLikeLast(node) {
+		return true
+	} else if due && node.Kind < jsontree.Array || j.content(node) != nothing {
+		return j.addValue(node)
 	}
-	if node.Kind != jsontree.Object {
-		return
-	}
-	columns := j.members(node)
+	before, object, columns := j.total, node.Kind == jsontree.Object, j.members(node)
 	chosen := j.puzzleColumns(columns)
-	if choice := j.options.Column; choice != "" {
+	if index := chosenColumn(columns, j.options.Column); index >= 0 && (columns[index].content != nothing || !isNumber([]byte(j.options.Column))) {
+		chosen = []int{index}
+	} else if object && j.options.Column != "" {
 		chosen = nil
-		if index := chosenColumn(columns, choice); index >= 0 && (!isNumber([]byte(choice)) || columns[index].content != nothing) {
-			chosen = []int{index}
-		}
 	}
 	switch {
-	case j.byColumns(node, columns, chosen):
-	case len(chosen) == 1 && !node.Partial && j.isRecord(node, columns, chosen[0]):
+	case object && j.byColumns(node, columns, chosen):
+	case len(chosen) == 1 && (object && j.isRecord(node, columns, chosen[0]) || !object && due): // such as [id, puzzle, solution]
 		j.addRecord(node, columns, chosen[0])
+	case len(chosen) > 1 && object && due:
+		j.reject(node.Line, fmt.Errorf("has puzzles under %s: choose one with --column", listColumns(columns, chosen...)))
 	case len(chosen) == 0 && j.isWide(node) && j.addRecord(node, columns, -1):
 	default:
-		for child := range node.All() {
-			if roleOf(child.Key) < noRole && (len(chosen) != 1 || columns[chosen[0]].name != child.Key) {
-				continue
-			} else if j.content(child) == nothing {
-				j.search(child)
-			} else if j.options.Column == "" {
-				j.addValue(child) // puzzles by name
-			}
+		j.readInside(node, chosen)
+	}
+	switch named := slices.IndexFunc(columns, func(c column) bool { return roleOf(c.name) >= boardRole }); {
+	case !due || j.total > before || node.Partial || j.answered || j.err != nil:
+	case object && j.options.Column != "":
+		j.reject(node.Line, fmt.Errorf("has no key %q", j.options.Column))
+	case named >= 0:
+		j.addValue(&node.Children[named]) // to say what is wrong with it
+	case object:
+		j.reject(node.Line, fmt.Errorf("has no puzzle under any of its keys, which are %s", listColumns(columns)))
+	default:
+		j.addValue(node)
+	}
+	return j.err == nil
+}
+
+// readInside reads the items of a list of puzzles, or an object's members but for solutions and the like.
+func (j *jsonReader) readInside(node *jsontree.Node, chosen []int) {
+	list := node.Kind == jsontree.Array && slices.ContainsFunc(node.Children, func(item jsontree.Node) bool {
+		return item.Kind != jsontree.Literal && roleOf(node.Key) == puzzleRole && !node.Partial || j.holdsPuzzle(item)
+	})
+	for i, child := range node.All() {
+		member := node.Kind == jsontree.Object && (roleOf(child.Key) >= noRole || slices.Equal(chosen, []int{i}))
+		if (list || member && (j.options.Column == "" || j.content(child) == nothing) || node.Partial && j.holdsPuzzle(*child) && child.Key == "") && !j.read(child, node.Kind == jsontree.Array) {
+			return
 		}
 	}
 }
 
 // isRecord tells an object that is one puzzle with its details from one that wraps lists.
 func (j *jsonReader) isRecord(node *jsontree.Node, columns []column, puzzle int) bool {
-	if columns[puzzle].content == nothing && j.holdsPuzzle(node.Children[puzzle]) {
-		return false
+	named := j.options.Column != "" || roleOf(columns[puzzle].name) > noRole
+	for i, c := range columns {
+		if (i == puzzle || !named && roleOf(c.name) >= noRole) && c.content == nothing && j.holdsPuzzle(node.Children[i]) {
+			return false
+		}
 	}
-	return j.options.Column != "" || roleOf(columns[puzzle].name) > noRole || !slices.ContainsFunc(node.Children, func(child jsontree.Node) bool {
-		return roleOf(child.Key) >= noRole && j.content(&child) == nothing && j.holdsPuzzle(child)
-	})
+	return !node.Partial
 }
 
 // byColumns reads {"puzzle": [...], "solution": [...]}, and the same with numbered
 // keys as pandas writes it. It reports whether the object is of that form.
 func (j *jsonReader) byColumns(node *jsontree.Node, columns []column, chosen []int) bool {
-	index := slices.IndexFunc(columns, func(c column) bool { return roleOf(c.name) >= boardRole && c.content == nothing })
-	if len(chosen) > 0 {
-		index = chosen[0]
-	}
+	index := append(chosen, slices.IndexFunc(columns, func(c column) bool { return roleOf(c.name) >= boardRole }))[0]
 	if index < 0 || columns[index].content != nothing {
 		return false
 	}
@@ -158,27 +136,20 @@ func (j *jsonReader) byColumns(node *jsontree.Node, columns []column, chosen []i
 		puzzles.Kind == jsontree.Object && !isNumber([]byte(puzzles.Children[0].Key)) {
 		return false
 	}
-	lists := make([]func() (*jsontree.Node, bool), len(node.Children))
-	for i := range lists {
-		if list := &node.Children[i]; list.Len() == puzzles.Len() {
-			var stop func()
-			lists[i], stop = iter.Pull(list.All())
-			defer stop()
-		}
-	}
 	row := jsontree.Node{Kind: jsontree.Object}
-	for puzzle := range puzzles.All() {
+	for number, puzzle := range puzzles.All() {
 		at := 0
 		row.Line, row.Children = puzzle.Line, row.Children[:0]
-		for i, next := range lists {
+		for i := range node.Children {
+			item, list := puzzle, &node.Children[i]
 			if i == index {
 				at = len(row.Children)
+			} else if item = nil; list.Len == puzzles.Len {
+				item = list.Child(number)
 			}
-			if next == nil {
-				continue
-			} else if item, more := next(); more && item.Key == puzzle.Key {
+			if item != nil && item.Key == puzzle.Key {
 				row.Children = append(row.Children, *item)
-				row.Children[len(row.Children)-1].Key = columns[i].name
+				row.Children[len(row.Children)-1].Key = list.Key
 			}
 		}
 		if !j.addLikeLast(&row) {
@@ -188,14 +159,12 @@ func (j *jsonReader) byColumns(node *jsontree.Node, columns []column, chosen []i
 	return true
 }
 
-func (j *jsonReader) members(node *jsontree.Node) []column {
-	if node.Kind == jsontree.Array && len(node.Children) > 40 {
-		return nil // too long to be a row of a table
-	}
-	columns := make([]column, len(node.Children))
+func (j *jsonReader) members(node *jsontree.Node) (columns []column) {
 	for i := range node.Children {
-		if columns[i] = (column{node.Children[i].Key, j.content(&node.Children[i])}); node.Kind == jsontree.Array {
-			columns[i].name = unnamed(i)
+		if child := &node.Children[i]; node.Kind == jsontree.Object {
+			columns = append(columns, column{child.Key, j.content(child)})
+		} else if node.Len <= 40 { // or else it is too long to be a row of a table
+			columns = append(columns, column{unnamed(i), j.content(child)})
 		}
 	}
 	return columns
@@ -203,18 +172,16 @@ func (j *jsonReader) members(node *jsontree.Node) []column {
 
 // addRecord reads a value as a row, whose puzzle is in one column or else has one for each cell.
 func (j *jsonReader) addRecord(node *jsontree.Node, columns []column, puzzle int) bool {
-	plan, sample := &tablePlan{columns: columns, puzzle: columnRange{puzzle, 1}}, []rows.Row{*j.rowOf(node, -1, -1)}
-	if j.err != nil || puzzle < 0 && !j.chooseWide(plan, sample) {
+	t, sample := &table{scan: j.scan, columns: columns, puzzle: columnRange{puzzle, 1}, open: true}, []rows.Row{*j.rowOf(node, -1, -1)}
+	if j.err != nil || puzzle < 0 && !t.chooseWide(sample) {
 		return j.err != nil
-	}
-	if err := j.chooseOthers(plan, sample); err != nil && !j.solved {
+	} else if err := t.chooseOthers(sample); err != nil && !j.solved {
 		j.err = err
 		return true
 	}
-	j.solved = j.solved || plan.solution.count > 0
-	j.last = j.newTable(plan, true)
-	j.last.solved = j.solved
-	j.last.read(j.rowOf(node, plan.puzzle.first, plan.solution.first))
+	j.solved = j.solved || t.solved
+	t.solved, j.last = j.solved, t
+	t.read(j.rowOf(node, t.puzzle.first, t.solution.first))
 	if puzzle >= 0 && (roleOf(columns[puzzle].name) < puzzleRole || columns[puzzle].content == nothing) {
 		j.last = nil
 	}
@@ -222,9 +189,9 @@ func (j *jsonReader) addRecord(node *jsontree.Node, columns []column, puzzle int
 }
 
 func (j *jsonReader) addLikeLast(node *jsontree.Node) bool {
-	alike := j.last != nil && slices.EqualFunc(node.Children, j.last.plan.columns, func(member jsontree.Node, c column) bool { return member.Key == c.name })
+	alike := j.last != nil && slices.EqualFunc(node.Children, j.last.columns, func(member jsontree.Node, c column) bool { return member.Key == c.name })
 	if alike {
-		j.last.read(j.rowOf(node, j.last.plan.puzzle.first, j.last.plan.solution.first))
+		j.last.read(j.rowOf(node, j.last.puzzle.first, j.last.solution.first))
 	}
 	return alike
 }

@@ -79,7 +79,7 @@ func TestALongJSONListKeepsItsOrder(t *testing.T) {
 }
 
 func TestLongColumnsOfJSONWaitOnDisk(t *testing.T) {
-	const count = 2500
+	const count = 10_500
 	var puzzles, solutions, want []string
 	for i := range count {
 		puzzles, solutions = append(puzzles, fmt.Sprintf(`"%d":"%s"`, i, []string{a, b}[i%2])), append(solutions, fmt.Sprintf(`"%d":"%s"`, i, []string{aSolved, bSolved}[i%2]))

@@ -12,22 +12,22 @@ import (
 	"ninefold/pipeline/formats/internal/rows"
 )
 
-// addValue reads a value that ought to be one puzzle.
-func (j *jsonReader) addValue(node *jsontree.Node) {
+// addValue reads a value that ought to be one puzzle, and reports whether to go on.
+func (j *jsonReader) addValue(node *jsontree.Node) bool {
 	var found cells.Found
-	if j.err = j.withoutColumns(); j.err != nil {
-		return
+	if j.options.AnswerColumn != "" {
+		j.err = j.withoutColumns()
 	} else if err := j.value(gridText(nil, node), &found); err != nil {
 		j.reject(node.Line, err)
-		return
-	}
-	for _, key := range fpuzzles.Details {
-		if detail := node.Member(key); detail != nil {
-			j.extra = detail.Append(append(j.extra, extraKey(key)...))
+	} else {
+		for _, key := range fpuzzles.Details {
+			if detail := node.Member(key); detail != nil {
+				j.extra = detail.Append(append(j.extra, extraKey(key)...))
+			}
 		}
+		j.addFound(node.Line, &found)
 	}
-	found.Stated = found.Stated || node.Kind >= jsontree.Array
-	j.addFound(node.Line, &found)
+	return j.err == nil
 }
 
 // rowOf has a field for each of a value's members. It is good until the next call.
@@ -45,7 +45,7 @@ func (j *jsonReader) rowOf(node *jsontree.Node, grids ...int) *rows.Row {
 	return &j.row
 }
 
-// gridText adds a string's text, or else JSON in which each object that is a cell is its digit.
+// gridText adds a string's text, or else a list in which each object that is a cell is its digit, and each string a row.
 func gridText(text []byte, node *jsontree.Node) []byte {
 	if node.Kind < jsontree.Array {
 		return append(text, node.Text...)
@@ -54,14 +54,20 @@ func gridText(text []byte, node *jsontree.Node) []byte {
 	}
 	items := inPlace(node.Children)
 	for i := range items {
-		if text = append(text, "[,"[min(i, 1)]); items[i].Kind == jsontree.Array {
-			text = gridText(text, &items[i])
+		item := cellOf(&items[i])
+		text = append(text, "[,"[min(i, 1)])
+		if symbol, single := cells.Single([]byte(item.Text)); single && item.Kind < jsontree.Array {
+			text = append(text, cells.Spell(symbol)...)
+		} else if item.Kind == jsontree.String {
+			text = fmt.Appendf(text, "['%s']", inQuotes.Replace(item.Text))
 		} else {
-			text = cellOf(&items[i]).Append(text)
+			text = gridText(text, item)
 		}
 	}
 	return append(text, ']')
 }
+
+var inQuotes = strings.NewReplacer(",", "','", ";", "','") // so that empty fields count
 
 var blankCell = jsontree.Node{Text: "null"}
 
@@ -110,22 +116,34 @@ func cellOf(node *jsontree.Node) *jsontree.Node {
 
 // content is what a value holds as a whole, and not in its members.
 func (j *jsonReader) content(node *jsontree.Node) content {
+	held, _ := j.contents(node)
+	return held
+}
+
+// contents also reports a list that can be no grid, nor a part of one, as when it has puzzles inside.
+func (j *jsonReader) contents(node *jsontree.Node) (held content, other bool) {
 	if node.Kind < jsontree.Array {
-		return j.contentOf([]byte(node.Text))
-	} else if fpuzzles.Matches(node) {
-		return puzzleGrid
+		return j.contentOf([]byte(node.Text)), false
+	} else if node.Member("size") != nil && node.Member("grid") != nil && !node.Partial && fpuzzles.Matches(node.Append(nil)) {
+		return puzzleGrid, false
+	} else if node.Kind == jsontree.Object || node.Partial || node.Len == 0 || node.Len > 800 || cellOf(&node.Children[0]).Kind == jsontree.Object {
+		return nothing, node.Kind == jsontree.Array && node.Len > 0
 	}
-	if node.Kind == jsontree.Object || node.Partial || node.Len() == 0 || node.Len() > 800 || cellOf(&node.Children[0]).Kind == jsontree.Object {
-		return nothing
-	}
-	list := gridText(nil, node)
-	count, hasRows := cells.ListCells(list), node.Children[0].Kind == jsontree.Array && len(node.Children) >= 3
-	if count > 0 {
-		if held := j.contentOf(list); held != damagedGrid || count > 45 || hasRows {
-			return held
+	var puzzles, numbers int
+	for i := range node.Children {
+		item := &node.Children[i]
+		if held, other := j.contents(item); other || held >= puzzleGrid || held == damagedGrid && len(gridText(nil, item)) > 80 {
+			puzzles++
+		} else if item.Kind == jsontree.Literal && !cells.IsSingle([]byte(item.Text)) {
+			numbers++
 		}
 	}
-	return nothing // some other list of small numbers
+	if puzzles > 0 && (node.Len != 16 || puzzles > 8) || numbers*5 > node.Len { // some rows of a 16 × 16 may pass for a 4 × 4
+		return nothing, true
+	} else if held = j.contentOf(gridText(nil, node)); held == damagedGrid && node.Len <= 45 && (node.Children[0].Kind == jsontree.Literal || node.Len < 3) {
+		return nothing, false // some other list of small numbers
+	}
+	return held, false
 }
 
 // isWide reports whether a value is an object with a key for each cell.

@@ -32,7 +32,10 @@ func cellElement(head []byte) string {
 	} else if gameTag.Match(head) {
 		return gameElement
 	}
-	counts, most := map[string]int{"": 3}, ""
+	counts, most := map[string]int{"": 3, "?xml": 3}, ""
+	if bytes.HasPrefix(head, []byte("<?xml")) { // which is markup even without cells
+		most = "?xml"
+	}
 	for _, match := range digitTag.FindAllSubmatch(head, 1000) {
 		name := strings.ToLower(string(match[1]) + string(match[2]))
 		if counts[name]++; counts[name] > counts[most] {
@@ -44,7 +47,7 @@ func cellElement(head []byte) string {
 
 // markup reads HTML or XML. The cells of one parent become a line of text, among the other text.
 func (s *scan) markup(source io.Reader, cell string) (err error) {
-	p, tokens := s.newProseReader(pageStyle), html.NewTokenizer(source)
+	p, tokens := s.newPage(), html.NewTokenizer(source)
 	tokens.SetMaxBuf(text.MaxToken)
 	var row []string
 	line, rowLine, inCell, folder, open := 1, 1, false, "", 0

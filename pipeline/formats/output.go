@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"ninefold/pipeline/corpus"
+	"ninefold/sudoku"
 )
 
 // Output says how a Writer prints rows. The zero value prints one puzzle a line.
@@ -58,10 +59,29 @@ func (o Output) Chosen() ([]corpus.Column, error) {
 		var known bool
 		if columns[i], known = corpus.ColumnNamed(name); !known {
 			return nil, fmt.Errorf("unknown column %q: use any of %s", name, strings.Join(columnNames(corpus.Columns()), ", "))
-		}
-		if slices.Contains(names[:i], name) {
+		} else if slices.Contains(names[:i], name) {
 			return nil, fmt.Errorf("the column %s is named twice", name)
 		}
 	}
 	return columns, nil
+}
+
+// Accepts reports why the format cannot hold puzzles of a kind, if it cannot.
+func (o Output) Accepts(kind sudoku.Kind) error {
+	switch {
+	case o.Format == "opensudoku" && kind != sudoku.Kind{}:
+		return fmt.Errorf("OpenSudoku plays only %s, and no %s: choose another format", sudoku.Sudoku9, kind)
+	case o.Format == "serate" && kind != sudoku.Kind{}:
+		return fmt.Errorf("serate rates only %s, and no %s: choose another format", sudoku.Sudoku9, kind)
+	case o.Format == "fpuzzles" && (kind.Rules() == "latin" || kind.Side() != kind.Size()):
+		return fmt.Errorf("f-puzzles has no %s: choose another format", kind)
+	}
+	return nil
+}
+
+func columnNames(columns []corpus.Column) (names []string) {
+	for i := range columns {
+		names = append(names, columns[i].Name)
+	}
+	return names
 }

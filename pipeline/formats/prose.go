@@ -2,7 +2,10 @@ package formats
 
 import (
 	"bytes"
+	"cmp"
 	"fmt"
+	"regexp"
+	"slices"
 	"unicode/utf8"
 
 	"ninefold/pipeline/formats/internal/cells"
@@ -10,53 +13,26 @@ import (
 	"ninefold/pipeline/formats/internal/text"
 )
 
-// textStyle is what a file's start says about the lines in it that are no whole puzzles.
-type textStyle struct {
-	drawings bool // they may be rows of grids
-	large    bool // and so may lines of 16 cells
-	chatty   bool // they may be remarks, as in a forum's post; else they are bad records
-}
-
-var pageStyle = textStyle{drawings: true, chatty: true}
-
-// surveyText tells a list of puzzles from a page with grids or words on it.
-func surveyText(head []byte, parser *cells.Parser) textStyle {
-	var puzzles, rows, longRows, remarks, titles int
-	var found cells.Found
-	for line := range bytes.Lines(head) {
-		if line = bytes.TrimSpace(text.Fold(line)); len(line) == 0 || isComment(line) || puzzles >= 100 {
-			continue
-		}
-		if parser.Line(line, &found) == nil && (found.Stated || found.Puzzle.Clues() > 0 || found.Puzzle.Kind().Size() > 4) {
-			puzzles++
-		} else if row := grids.ParseRow(line); row.Kind >= grids.Cells && row.Width() <= longestRow {
-			if rows++; row.Width() >= 16 {
-				longRows++
-			}
-		} else if row.Kind == grids.Words && !isCaption(line) {
-			if remarks++; puzzles == 0 {
-				titles++
-			}
-		}
-	}
-	drawings := rows >= 4 || puzzles == 0 && rows > 1
-	return textStyle{drawings, longRows >= 4 && longRows*2 > puzzles, drawings || titles > 0 && remarks >= puzzles}
-}
-
 // longestRow is that of a 25 × 25 with its number.
 const longestRow = 26
 
 // proseReader reads text that has puzzles on single lines, drawn grids, or both.
 type proseReader struct {
 	*scan
-	style textStyle
 	grids grids.Assembler
+
+	// What the file's start says about the lines in it that are no whole puzzles:
+	drawings bool // they may be rows of grids
+	large    bool // and so may lines of 16 cells
+	column   bool // they may be a cell each
+	chatty   bool // they may be remarks, as in a forum's post; else they are bad records
 
 	heading  bool // words here would be a title: no puzzle stands right above
 	sections bool // the file has a [Puzzle] section
 	skipping bool // inside another section, such as a game's [State]
 	statedAt int  // one more than the total when a line of its own stated the layout, or 0
 
+	found cells.Found
 	label []byte // what stood before the last puzzle that had a line to itself
 
 	alike, alikeLength, alikeLine int // a run of short lines of words that are equally long: their count, length and last line
@@ -64,36 +40,111 @@ type proseReader struct {
 
 var beforeKey, afterKey = extraKey("before"), extraKey("after")
 
-func (s *scan) newProseReader(style textStyle) *proseReader {
-	return &proseReader{scan: s, style: style, heading: true, grids: grids.Assembler{Parser: &s.parser, Emit: s.addSquare}}
+// newPage reads drawings among words.
+func (s *scan) newPage() *proseReader {
+	return &proseReader{scan: s, drawings: true, chatty: true, heading: true, grids: grids.Assembler{Parser: &s.parser, Emit: s.addSquare}}
 }
 
-func (s *scan) prose(lines *text.Lines, style textStyle) error {
-	p := s.newProseReader(style)
-	var grid cells.Grid
-	for {
-		if !p.skipping && s.parser.Clean(lines.Peek(81), &grid.Compact) {
-			lines.Take(81)
-			if style.drawings {
-				p.grids.Flush()
-			}
-			if !grid.Full() || !s.takeAsAnswer(&grid) {
-				s.add(lines.Number(), &grid)
-			}
-			p.heading = false
-		} else if line, more := lines.Next(); !more {
+// survey tells a list of puzzles from a page with grids or words on it.
+func (p *proseReader) survey(head []byte) {
+	var puzzles, rows, longRows, remarks, titles int
+	for line := range bytes.Lines(head) {
+		if puzzles == 100 {
+			break
+		} else if line = bytes.TrimSpace(text.Fold(line)); len(line) == 0 || isComment(line) {
+			continue
+		}
+		if found := &p.found; p.parser.Line(line, found) == nil && (found.Stated || found.Puzzle.Clues() > 0 || found.Puzzle.Kind().Size() > 4) {
+			puzzles++
+		} else if row := grids.ParseRow(line); row.Kind >= grids.Cells && row.Width() <= longestRow {
+			rows, longRows = rows+1, longRows+row.Width()/16
+		} else if row.Kind == grids.Words && !isCaption(line) {
+			remarks, titles = remarks+1, titles+1-min(puzzles, 1)
+		}
+	}
+	told := p.options.Format == ""
+	p.drawings, p.large = p.options.Format == "grid" || told && (rows >= 4 || puzzles == 0 && rows > 1), longRows >= 4 && longRows*2 > puzzles
+	p.column = told && isColumn(head)
+	p.chatty = p.drawings || p.column || told && titles > 0 && remarks >= puzzles
+}
+
+func (s *scan) prose(lines *text.Lines) error {
+	p := s.newPage()
+	p.survey(lines.WholeAhead())
+	for written := bytes.Contains(lines.Ahead(), []byte("\n0")) || bytes.Contains(lines.Ahead(), []byte("\n.")); ; {
+		if !p.drawings && !p.skipping {
+			p.cleanLines(lines)
+		}
+		line, more := lines.Next()
+		if number := lines.Number; !more {
 			p.grids.Flush()
-			return lines.Err()
-		} else if err := p.line(lines.Number(), text.Fold(unwrapped(line, lines))); err != nil {
+			return lines.Err
+		} else if err := p.line(number, text.Fold(p.joined(line, lines, written))); err != nil {
 			return err
 		}
 	}
 }
 
+// cleanLines is a fast way through the usual lines, which are a 9 × 9 and nothing else. It reads them straight into the batch.
+func (p *proseReader) cleanLines(lines *text.Lines) {
+	all, _ := lines.Peek(lines.Buffered())
+	rest := all
+	for ; len(rest) > 81 && rest[81] == '\n' && p.count < len(p.batch); rest = rest[82:] {
+		record := &p.batch[p.count]
+		if *record = (Record{}); !p.parser.Clean(rest[:81], &record.Puzzle) {
+			break
+		} else if lines.Number, p.heading = lines.Number+1, false; !record.Puzzle.Full() || !p.takeAsAnswer(&cells.Found{Puzzle: record.grid()}) {
+			p.keep(lines.Number)
+		}
+	}
+	lines.Discard(len(all) - len(rest))
+}
+
+// isColumn reports whether text has one cell on each line, apart from a few titles.
+func isColumn(head []byte) bool {
+	score := 0
+	for line := range bytes.Lines(head) {
+		if line = bytes.TrimRight(line, ",; \n"); !cells.IsSingle(line) {
+			score -= 12
+		} else if len(line) > 0 && len(line) < 5 {
+			score++
+		}
+	}
+	return score > 3
+}
+
+var listStart, listRest = regexp.MustCompile(`^[^\[]*\[+(?:[\s,]*\d\d?\b\.?){13,}[\s,]*$`), regexp.MustCompile(`^[\d\s,.]+\]`)
+
+// joined takes in the lines over which a puzzle goes on: a long list as NumPy prints it, or a cell
+// a line. There an empty line is a blank, unless blanks are written.
+func (p *proseReader) joined(line []byte, lines *text.Lines, written bool) []byte {
+	isCell := func(line []byte) bool {
+		return cells.IsSingle(bytes.TrimRight(line, ",; ")) && (len(line) > 0 || !written)
+	}
+	if size := cmp.Or(p.options.Size, 9); p.column && isCell(line) {
+		list := fmt.Appendf(nil, "['%s'", bytes.TrimRight(line, ",; "))
+		for range size*size - 1 {
+			if next, _, ended := bytes.Cut(lines.Ahead(), []byte("\n")); isCell(next) && (ended || len(next) > 0) {
+				list = fmt.Appendf(list, ",'%s'", bytes.TrimRight(next, ",; "))
+				lines.Next()
+			}
+		}
+		if line = nil; len(bytes.Trim(list, "[', ")) > 0 {
+			line = append(list, ']')
+		}
+	} else if bytes.IndexByte(line, '[') >= 0 && listStart.Match(line) {
+		for line = bytes.Clone(line); !bytes.Contains(line, []byte("]")) && listRest.Match(lines.Ahead()) && len(line) < 4000; {
+			next, _ := lines.Next()
+			line = append(append(line, ' '), next...)
+		}
+	}
+	return line
+}
+
 func (p *proseReader) line(number int, line []byte) error {
 	trimmed := bytes.TrimSpace(line)
-	switch rest, stated, isStated := cells.CutSettings(trimmed); {
-	case len(trimmed) < 20 && section.Match(trimmed):
+	switch {
+	case len(trimmed) < 20 && bytes.HasPrefix(trimmed, []byte("[")) && section.Match(trimmed):
 		name := string(bytes.ToLower(trimmed[1 : len(trimmed)-1]))
 		p.grids.Flush()
 		p.sections = p.sections || name == "puzzle"
@@ -107,8 +158,9 @@ func (p *proseReader) line(number int, line []byte) error {
 		}
 	case p.skipping || isComment(trimmed):
 		p.grids.Skip()
-	case isStated && len(rest) == 0:
+	case trimmed[0] == 'r' && len(cells.Settings.Find(trimmed)) == len(trimmed):
 		p.grids.Flush()
+		_, stated, _ := cells.CutSettings(trimmed)
 		p.parser.State(stated)
 		p.statedAt = p.total + 1
 	default:
@@ -119,22 +171,25 @@ func (p *proseReader) line(number int, line []byte) error {
 
 // content reads a line that may be a puzzle, a part of a drawing, or words.
 func (p *proseReader) content(number int, line, trimmed []byte) error {
-	var found cells.Found
-	err := p.parser.Line(trimmed, &found)
-	if err == nil && (!p.style.drawings || found.Stated || found.Puzzle.Kind().Size() > 4 && found.Puzzle.Clues() > 0) {
-		p.addLine(number, &found)
-		return nil
+	if p.drawings && len(trimmed) < 36 && !slices.ContainsFunc(trimmed, func(char byte) bool { return (char|0x20)-'a' < 26 }) && !isDate(trimmed) {
+		if row := grids.ParseRow(line); row.Kind != grids.Words && row.Width() < 16 { // too short to be a puzzle
+			return p.grids.Add(number, row)
+		}
 	}
-	row := grids.ParseRow(line)
-	isRow := row.Kind == grids.Cells && row.Width() <= longestRow && !isDate(trimmed) && (err != nil || p.style.large || p.grids.Awaits(&row))
+	found := &p.found
+	err := p.parser.Line(trimmed, found)
+	var row grids.Row
+	if err != nil || p.drawings && !found.Stated && (found.Puzzle.Kind().Size() == 4 || found.Puzzle.Clues() == 0) {
+		row = grids.ParseRow(line)
+	}
+	isRow := row.Kind == grids.Cells && row.Width() <= longestRow && !isDate(trimmed) && (err == cells.ErrNoPuzzle || err != nil && !row.Labelled || err == nil && (p.large || p.grids.Awaits(&row)))
 	isFrame := row.Kind == grids.Frame && (err == cells.ErrNoPuzzle || !bytes.HasPrefix(trimmed, []byte("....")))
-	if p.style.drawings && (isRow || isFrame || row.Kind == grids.Pencil) {
+	if p.drawings && (isRow || isFrame || row.Kind == grids.Pencil) {
 		return p.grids.Add(number, row)
-	} else if err == nil {
-		p.addLine(number, &found)
-		return nil
 	}
-	if p.grids.Flush(); row.Kind == grids.Pencil {
+	if p.grids.Flush(); err == nil {
+		p.addLine(number, found)
+	} else if row.Kind == grids.Pencil {
 		err = cells.ErrPencil
 	} else if err == cells.ErrNoPuzzle {
 		err = p.words(number, trimmed, &row)
@@ -147,7 +202,6 @@ func (p *proseReader) content(number int, line, trimmed []byte) error {
 }
 
 func (p *proseReader) addLine(number int, found *cells.Found) {
-	p.grids.Flush()
 	p.heading, p.label = false, append(p.label[:0], found.Before...)
 	if len(found.Before) > 0 {
 		p.answerFollows = p.answerFollows || announcesAnswer(found.Before)
@@ -165,13 +219,13 @@ func (p *proseReader) words(number int, line []byte, row *grids.Row) error {
 	cellsOnly := row.Kind == grids.Cells && (row.Width() == 9 || !row.Labelled && (row.Width() > 9 || bytes.ContainsAny(line[:len(line)-1], "._")))
 	switch {
 	case row.Kind == grids.Frame && bytes.Count(line, []byte(".")) < len(line):
-	case !p.style.drawings && labelledLike(line, p.label):
+	case !p.drawings && labelledLike(line, p.label):
 		_, rest, _ := bytes.Cut(line, []byte(":"))
 		return p.parser.Fault(rest)
 	case isCaption(line):
 		p.answerFollows = announcesAnswer(line)
 		p.heading = p.heading && roleOf(string(line)) != puzzleRole // under a column's name, all is data
-	case cellsOnly || sheetError.Match(line) || isGarbledPuzzle(line) && row.Kind != grids.Frame || !p.style.chatty && !p.heading:
+	case cellsOnly || sheetError.Match(line) || isGarbledPuzzle(line) && row.Kind != grids.Frame || !p.chatty && !p.heading:
 		return p.parser.Fault(line)
 	default:
 		length := utf8.RuneCount(bytes.Join(bytes.Fields(line), nil))

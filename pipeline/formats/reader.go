@@ -1,17 +1,56 @@
 package formats
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
 	"io/fs"
 	"iter"
 	"os"
+	"slices"
+	"strings"
+
+	"ninefold/internal/textfile"
+	"ninefold/internal/wording"
+	"ninefold/sudoku"
 )
 
-// firstRecords is how many records are read before any is handed on, so that the
-// first of a file is judged among its neighbours as the later ones are.
-const firstRecords = 64
+// Options settle what the content of a file leaves in doubt. The zero value reads
+// Sudoku of any size in any layout.
+type Options struct {
+	Format string // one of InputFormats; empty means "auto"
+	Column string // the puzzles' column or JSON key: a name, or a position from 1
+	Size   int    // a size, to reject all others; 0 tells the size from the cells
+	Rules  string // as sudoku.KindOf takes them, for the puzzles that state none; empty means "sudoku"
+
+	Alphabet string // of large grids: one of Alphabets; empty tells it from the cells
+	Encoding string // of text that is not Unicode, such as "windows-1251"; empty means Windows-1252
+
+	// AnswerColumn names the solutions' column as Column does. It is that whatever it holds.
+	AnswerColumn string
+}
+
+// InputFormats lists the values of Options.Format.
+func InputFormats() []string {
+	return []string{"auto", "lines", "grid", "csv", "tsv", "sheet", "json", "jsonl", "opensudoku", "xlsx", "parquet"}
+}
+
+// Alphabets lists the values of Options.Alphabet. Those of a 16 × 16 serve a 12 × 12 too.
+func Alphabets() []string { return []string{"1-G", "0-F", "A-P", "1-C", "0-B", "A-L"} }
+
+// Check reports an option that has no meaning.
+func (o Options) Check() error {
+	if known := InputFormats(); o.Format != "" && !slices.Contains(known, o.Format) {
+		return fmt.Errorf("unknown input format %q: use one of %s", o.Format, strings.Join(known, ", "))
+	} else if known := Alphabets(); o.Alphabet != "" && !slices.Contains(known, o.Alphabet) {
+		return fmt.Errorf("unknown alphabet %q: use one of %s", o.Alphabet, strings.Join(known, ", "))
+	} else if _, _, err := textfile.Decode(nil, o.Encoding); err != nil {
+		return err
+	}
+	_, err := sudoku.KindOf(cmp.Or(o.Size, 9), cmp.Or(o.Rules, "sudoku"))
+	return err
+}
 
 // Reader streams the records of one file in order, in bounded memory.
 type Reader struct {
@@ -21,10 +60,7 @@ type Reader struct {
 	resume func() (struct{}, bool)
 	stop   func()
 	end    error // io.EOF or the file's fault, once the coroutine has finished
-
-	first []Record // those of the first records that are not handed on yet; nil before any is read
-	sizes sizeCensus
-	file  io.Closer
+	file   io.Closer
 }
 
 // Open reads the file at a path.
@@ -52,24 +88,29 @@ func NewReader(name string, source io.Reader, options Options) *Reader {
 				panic(errClosed) // unwinds the parser, whose deferred calls release what it holds
 			}
 		}
-		r.end = fileError(name, r.scan.file(source))
+		r.end = r.scan.fileError(name, r.scan.file(source))
 	})
 	return r
 }
 
 var errClosed = errors.New("the reader is not open")
 
-func fileError(name string, fault error) error {
-	if fault == nil {
-		return io.EOF
-	}
-	if _, named := errors.AsType[*recordError](fault); named {
+// fileError names the file in a fault, and is io.EOF if all is well.
+func (s *scan) fileError(name string, fault error) error {
+	_, named := fault.(*recordError)
+	switch system, unreadable := fault.(*fs.PathError); {
+	case named:
 		return fault
-	}
-	if system, ok := fault.(*fs.PathError); ok {
+	case unreadable:
 		return fmt.Errorf("%s cannot be read: %w", name, system.Err)
+	case fault != nil:
+		return fmt.Errorf("%s: %w", name, fault)
+	case s.total > 0:
+		return io.EOF
+	case s.tabular:
+		return fmt.Errorf("%s: holds no puzzle: its table has a header, but no rows", name)
 	}
-	return fmt.Errorf("%s: %w", name, fault)
+	return fmt.Errorf("%s: holds no puzzle in any layout that Ninefold knows: --input-format and --column say what to look for", name)
 }
 
 // Read overwrites records with the next ones and returns how many there were. That is
@@ -78,38 +119,23 @@ func fileError(name string, fault error) error {
 func (r *Reader) Read(records []Record) (int, error) {
 	if r.resume == nil {
 		return 0, errClosed
-	} else if r.first == nil {
-		r.first = make([]Record, firstRecords)
-		r.first = r.first[:r.fill(r.first)]
+	} else if r.scan.batch, r.scan.count = records, 0; r.end == nil && len(records) > 0 {
+		r.resume()
 	}
-	count := copy(records, r.first)
-	r.first = r.first[count:]
-	count += r.fill(records[count:])
-	if len(r.first) > 0 {
-		return count, nil
-	}
-	return count, r.end
-}
-
-func (r *Reader) fill(records []Record) int {
-	if r.end != nil || len(records) == 0 {
-		return 0
-	}
-	r.scan.batch, r.scan.count = records, 0
-	r.resume()
-	if r.scan.options.Size == 0 {
-		r.sizes.check(records[:r.scan.count])
-	}
-	return r.scan.count
+	return r.scan.count, r.end
 }
 
 // Warnings names what is no fault but may be unwanted, such as a workbook's sheet
 // that was left unread. It is complete once Read has returned io.EOF.
 func (r *Reader) Warnings() []string {
-	if decoder := r.scan.decoder; decoder != nil && decoder.Warning() != "" {
-		return []string{decoder.Warning()}
+	warnings := slices.Clone(r.scan.warnings)
+	if places := r.scan.guessed; places != nil {
+		warnings = append(warnings, "where a grid does not have one solution, spacing may have made up for a lost or doubled row: check "+wording.List(places))
 	}
-	return r.scan.warnings
+	if decoder := r.scan.decoder; decoder != nil && decoder.Warning() != "" {
+		warnings = append(warnings, decoder.Warning())
+	}
+	return warnings
 }
 
 // Close releases the reader, and the file if Open opened it.
@@ -117,8 +143,7 @@ func (r *Reader) Close() error {
 	if r.stop != nil {
 		r.stop()
 	}
-	r.first, r.end = nil, errClosed
-	if r.file == nil {
+	if r.end = errClosed; r.file == nil {
 		return nil
 	}
 	return r.file.Close()

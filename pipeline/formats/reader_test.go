@@ -195,6 +195,10 @@ func BenchmarkRead(bench *testing.B) {
 		{"quoted-csv", "id,puzzle,solution\n", lines(`"1234","` + a + `","` + aSolved + `"`)},
 		{"jsonl", "", lines(`{"id":1234,"puzzle":"` + a + `","solution":"` + aSolved + `"}`)},
 		{"grid", "", "Grid 01\n" + plainGrid(a)},
+		{"boxed", "", boxed(a) + "\n"},
+		{"sheet", "", sheetOf(a, ",", "") + "\n"},
+		{"spaced", "", lines(spread(zeros(a), " "))},
+		{"json-lists", "", lines(`{"board":` + nestedArray(a, "0", ",") + "}")},
 	} {
 		bench.Run(layout.name, func(bench *testing.B) {
 			reader := NewReader("f", io.MultiReader(strings.NewReader(layout.start), &endless{text: layout.repeated}), Options{})

@@ -35,7 +35,6 @@ type Record struct {
 
 	origin *origin
 	line   int
-	square bool // its rows were laid out or its layout was stated, so its size is beyond doubt
 }
 
 // origin is the file, or the sheet of a workbook, that records come from.
@@ -88,10 +87,4 @@ func (r *Record) SetGivens(puzzle sudoku.Puzzle) {
 	grid := cells.GridOf(puzzle)
 	r.Puzzle, r.givens = grid.Compact, grid.Wide
 	r.Solution, r.answer, r.HasSolution = sudoku.Grid{}, sudoku.Puzzle{}, false
-}
-
-// SetAnswer sets the supplied solution, which has the layout of the record's puzzle.
-func (r *Record) SetAnswer(solution sudoku.Puzzle) {
-	grid := cells.GridOf(solution)
-	r.Solution, r.answer, r.HasSolution = grid.Compact, grid.Wide, true
 }

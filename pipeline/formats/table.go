@@ -10,40 +10,30 @@ import (
 	"ninefold/pipeline/formats/internal/rows"
 )
 
-// tableReader makes a record of each row of a table.
-type tableReader struct {
+// table makes a record of each row.
+type table struct {
 	*scan
-	plan   *tablePlan
-	open   bool     // a row may end before its last column
-	solved bool     // the file has a place for solutions
-	keys   [][]byte // of Extra, by column; nil for those that make up the puzzle
-	found  cells.Found
+	open bool // a row may end before its last column
+
+	header           *rows.Row // nil if there is none
+	start            int       // the line of the first row of data
+	columns          []column
+	puzzle, solution columnRange
+	solved           bool // the file has a place for solutions
+	layout           layoutColumns
+	keys             [][]byte // of Extra, by column; nil for those that make up the puzzle
+
+	found, answer cells.Found
 }
 
-func (s *scan) newTable(plan *tablePlan, open bool) *tableReader {
-	t := &tableReader{scan: s, plan: plan, open: open, solved: plan.solution.count > 0, keys: make([][]byte, len(plan.columns))}
-	for i, c := range plan.columns {
-		if !plan.puzzle.holds(i) && !plan.solution.holds(i) && !slices.Contains(plan.layout[:], i+1) {
-			t.keys[i] = extraKey(c.name)
-		}
-	}
-	return t
-}
+// columnRange is one column that holds whole grids, or a column for each cell.
+type columnRange struct{ first, count int }
 
-func (s *scan) table(source rows.Source, plan *tablePlan, open bool) error {
-	s.tabular = true
-	t := s.newTable(plan, open)
-	return source.Each(func(row *rows.Row) error {
-		if row.Line >= plan.start {
-			t.read(row)
-		}
-		return nil
-	})
-}
+func (r columnRange) holds(column int) bool { return column >= r.first && column < r.first+r.count }
 
-func (t *tableReader) read(row *rows.Row) {
-	if t.plan.layout != (layoutColumns{}) {
-		t.parser.State(t.plan.layout.stated(row))
+func (t *table) read(row *rows.Row) {
+	if t.layout != (layoutColumns{}) {
+		t.parser.State(t.layout.stated(row))
 		defer t.parser.State(cells.Stated{})
 	}
 	if err := t.readPuzzle(row, &t.found); err == nil {
@@ -53,33 +43,43 @@ func (t *tableReader) read(row *rows.Row) {
 	}
 }
 
-func (t *tableReader) readPuzzle(row *rows.Row, found *cells.Found) (err error) {
-	width := len(t.plan.columns)
-	ragged := len(row.Fields) < width && !t.open || len(row.Fields) > width && (&rows.Row{Fields: row.Fields[width:]}).Filled() > 0
-	if t.plan.puzzle.count > 1 {
-		if row.Filled() == 0 {
-			return errors.New("has no puzzle: its fields are empty")
-		} else if ragged {
-			return fmt.Errorf("has %d fields, %d are needed", len(row.Fields), width)
+// grid reads what stands in some columns.
+func (t *table) grid(row *rows.Row, place columnRange, found *cells.Found) (err error) {
+	if place.count == 1 {
+		err = t.value(row.Field(place.first), found)
+		found.Stated = found.Stated || t.parser.Sized()
+		return err
+	}
+	symbols := make([]cells.Symbol, 0, 81)
+	for column := place.first; place.holds(column); column++ {
+		symbol, single := cells.Single(row.Field(column))
+		if symbols = append(symbols, symbol); !single {
+			return fmt.Errorf("has %s under %q, which is neither a digit nor a blank", cells.Excerpt(row.Field(column)), t.columns[column].name)
 		}
-		*found = cells.Found{}
-		found.Puzzle, err = t.wideGrid(row, t.plan, t.plan.puzzle)
-		return err
 	}
-	field := row.Field(t.plan.puzzle.first)
-	if len(field) > 0 && field[0] == '#' && isComment(field) {
+	*found = cells.Found{Stated: true}
+	found.Puzzle, err = t.parser.Grid(symbols)
+	return err
+}
+
+func (t *table) readPuzzle(row *rows.Row, found *cells.Found) error {
+	width, field, wide := len(t.columns), row.Field(t.puzzle.first), t.puzzle.count > 1
+	ragged := len(row.Fields) < width && !t.open || len(row.Fields) > width && (&rows.Row{Fields: row.Fields[width:]}).Filled() > 0
+	switch err := t.grid(row, t.puzzle, found); {
+	case wide && row.Filled() == 0:
+		return errors.New("has no puzzle: its fields are empty")
+	case wide && ragged:
+		return fmt.Errorf("has %d fields, %d are needed", len(row.Fields), width)
+	case !wide && len(field) > 0 && field[0] == '#' && isComment(field):
 		return t.parser.Fault(field)
-	}
-	if err := t.value(field, found); err != nil {
+	case err != nil:
 		return err
-	}
 	// Tables pass through spreadsheets, so here even a few digits before the zeros are
 	// suspect, unless they clash or are just a full first row.
-	if len(field) == 81 && field[0] != '0' && len(bytes.TrimRight(field, "0")) <= 15 && found.Puzzle.Compact.Clues() > 1 &&
-		!found.Puzzle.Clashes() && (found.Puzzle.Clues() < 9 || field[9] != '0') {
+	case len(field) == 81 && field[0] != '0' && len(bytes.TrimRight(field, "0")) <= 15 && found.Puzzle.Clues() > 1 &&
+		!found.Puzzle.Clashes() && (found.Puzzle.Clues() < 9 || field[9] != '0'):
 		return cells.ErrRounded
-	}
-	if ragged && found.Puzzle.Full() && slices.ContainsFunc(row.Fields, func(field []byte) bool { return t.contentOf(field) == puzzleGrid }) {
+	case ragged && found.Puzzle.Full() && slices.ContainsFunc(row.Fields, func(field []byte) bool { return t.contentOf(field) == puzzleGrid }):
 		return fmt.Errorf("has %d fields, not %d, so its solution stands in the puzzle's column", len(row.Fields), width)
 	}
 	return nil
@@ -87,58 +87,39 @@ func (t *tableReader) readPuzzle(row *rows.Row, found *cells.Found) (err error) 
 
 // negligible is true of rows that hold no record: empty ones, comments, a header
 // repeated where files were joined, and a program's closing remark.
-func (t *tableReader) negligible(row *rows.Row) bool {
-	if row.Literal != nil { // Parquet and JSON have only data
-		return false
-	}
-	first, at := row.Field(0), t.plan.puzzle.first
-	if row.Filled() == 0 || commented(row) && t.contentOf(row.Field(at)) == nothing || at == 0 && bytes.HasPrefix(first, []byte("#")) && isComment(first) {
-		return true
-	}
-	if header := t.plan.header; header != nil && t.plan.puzzle.count == 1 && len(header.Field(at)) > 0 &&
-		plainName(string(row.Field(at))) == plainName(string(header.Field(at))) {
-		return true
-	}
-	return len(row.Fields) == 1 && len(t.plan.columns) > 1 && !t.open && isCaption(first) && t.contentOf(first) == nothing
+func (t *table) negligible(row *rows.Row) bool {
+	first, at := row.Field(0), t.puzzle.first
+	repeated := t.header != nil && t.puzzle.count == 1 && len(t.header.Field(at)) > 0 && plainName(string(row.Field(at))) == plainName(string(t.header.Field(at)))
+	comment := commented(row) && t.contentOf(row.Field(at)) == nothing || at == 0 && bytes.HasPrefix(first, []byte("#")) && isComment(first)
+	remark := len(row.Fields) == 1 && len(t.columns) > 1 && !t.open && isCaption(first) && t.contentOf(first) == nothing
+	return row.Literal == nil && (row.Filled() == 0 || repeated || comment || remark) // Parquet and JSON have only data
 }
 
-func (t *tableReader) addRow(row *rows.Row, found *cells.Found) {
+func (t *table) addRow(row *rows.Row, found *cells.Found) {
 	for i, field := range row.Fields {
 		switch {
-		case i >= len(t.keys):
-			if len(row.Field(i)) > 0 {
-				t.addExtra(extraKey(unnamed(i)), row.Field(i))
-			}
-		case t.keys[i] == nil:
+		case i >= len(t.keys) && len(row.Field(i)) > 0:
+			t.addExtra(extraKey(unnamed(i)), row.Field(i))
+		case i >= len(t.keys) || t.keys[i] == nil:
 		case row.Literal != nil && row.Literal[i]:
 			t.extra = append(append(t.extra, t.keys[i]...), field...)
 		case row.Literal != nil:
 			t.addExtra(t.keys[i], field)
-		case len(row.Field(i)) > 0 || t.plan.columns[i].name != unnamed(i):
+		case len(row.Field(i)) > 0 || t.columns[i].name != unnamed(i):
 			t.addExtra(t.keys[i], row.Field(i))
 		}
 	}
-	if place := t.plan.solution; place.count > 1 {
-		found.Solution, found.SolutionErr = t.wideGrid(row, t.plan, place)
-		found.HasSolution = found.Solution.Clues() > 0
-	} else if field := row.Field(place.first); place.count == 1 && !saysNone(field) {
-		var answer cells.Found
-		found.SolutionErr = t.value(field, &answer)
-		found.Solution, found.HasSolution = answer.Puzzle, found.SolutionErr == nil
+	if place := t.solution; place.count > 1 || place.count == 1 && !saysNone(row.Field(place.first)) {
+		found.SolutionErr = t.grid(row, place, &t.answer)
+		found.Solution, found.HasSolution = t.answer.Puzzle, found.SolutionErr == nil && (place.count == 1 || t.answer.Puzzle.Clues() > 0)
 	}
-	found.Stated = found.Stated || t.parser.Sized() || t.plan.puzzle.count > 1 || row.Field(t.plan.puzzle.first)[0] == '['
-	if len(t.plan.columns) == 1 && t.tabular {
-		t.addFound(row.Line, found)
-	} else { // a row with columns of its own is nobody's answer
+	if len(t.columns) > 1 || !t.tabular || !t.takeAsAnswer(found) { // a row with columns of its own is nobody's answer
 		t.addSolved(row.Line, found).SolutionEmpty = t.solved && !found.HasSolution && found.SolutionErr == nil
 	}
 }
 
 // saysNone reports whether a solution's field says that there is none.
 func saysNone(field []byte) bool {
-	if len(field) > 4 {
-		return false
-	}
 	symbol, single := cells.Single(field)
 	return single && (symbol == cells.Blank || symbol == '0') || bytes.EqualFold(field, []byte("n/a")) || string(field) == "[]"
 }

@@ -1,7 +1,6 @@
 package formats
 
 import (
-	"errors"
 	"fmt"
 	"strings"
 	"testing"
@@ -92,7 +91,7 @@ func TestTheAnswersColumn(t *testing.T) {
 	expect(t, "by position", lines(a+" "+b), Options{AnswerColumn: "2"}, solved(a, b))
 	for _, content := range []string{table, lines(a), plainGrid(a), sheetOf(a, ",", ""), `{"puzzle":"` + a + `"}`, `["` + a + `"]`} {
 		records, err := readAll(strings.NewReader(content), Options{AnswerColumn: "mine"}, 3)
-		if _, named := errors.AsType[*ColumnError](err); !named || len(records) > 0 {
+		if err == nil || !strings.Contains(err.Error(), `"mine"`) || len(records) > 0 {
 			t.Errorf("%s gave %d records and %v", content, len(records), err)
 		}
 	}

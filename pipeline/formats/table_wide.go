@@ -1,7 +1,6 @@
 package formats
 
 import (
-	"fmt"
 	"regexp"
 	"slices"
 
@@ -29,85 +28,55 @@ func wideRow(row *rows.Row) bool {
 
 // chooseWide looks for runs of columns that are a grid long: by names that differ only
 // in their numbers, or else by holding single cells.
-func (s *scan) chooseWide(plan *tablePlan, data []rows.Row) bool {
-	if !slices.ContainsFunc(data, func(row rows.Row) bool { return wideRow(&row) }) {
-		return false
-	}
-	byName, byContent := make([]string, len(plan.columns)), make([]string, len(plan.columns))
-	for i, c := range plan.columns {
-		singles := 0
-		for _, row := range data {
-			if _, single := cells.Single(row.Field(i)); single {
-				singles++
-			}
-		}
-		if singles*2 >= len(data) {
-			byName[i], byContent[i] = namePattern(c.name), "cell"
+func (t *table) chooseWide(data []rows.Row) bool {
+	byName, byContent := make([]string, len(t.columns)), make([]string, len(t.columns))
+	for i, c := range t.columns {
+		if others := slices.DeleteFunc(slices.Clone(data), func(row rows.Row) bool { return cells.IsSingle(row.Field(i)) }); len(others)*2 <= len(data) {
+			byName[i], byContent[i] = cellNumbers.ReplaceAllString(c.name, "")+"#", "cell"
 		}
 	}
-	grids := s.gridRuns(plan, byName, data)
+	grids := t.gridRuns(byName, data)
 	if len(grids) == 0 {
-		grids = s.gridRuns(plan, byContent, data)
+		grids = t.gridRuns(byContent, data)
 	}
-	if len(grids) == 0 || len(grids) > 2 {
+	if len(grids) == 0 || len(grids) > 2 || !slices.ContainsFunc(data, func(row rows.Row) bool { return wideRow(&row) }) {
 		return false
+	} else if roleOf(t.columns[grids[0].first].name) == solutionRole {
+		slices.Reverse(grids)
 	}
-	if len(grids) == 2 {
-		if roleOf(plan.columns[grids[0].first].name) == solutionRole {
-			slices.Reverse(grids)
-		}
-		plan.solution = grids[1]
-	}
-	plan.puzzle = grids[0]
+	t.puzzle, t.solution = grids[0], append(grids, columnRange{})[1]
 	return true
 }
 
-// namePattern is the same for "c0" and "c80", for "r1c1" and "r9c9", and for "A1" and "I9".
-func namePattern(name string) string { return cellNumbers.ReplaceAllString(name, "") + "#" }
-
+// cellNumbers matches what differs between "c0" and "c80", "r1c1" and "r9c9", or "A1" and "I9".
 var cellNumbers = regexp.MustCompile(`^[A-I]\d$|\d`)
 
 // gridRuns finds one or two grids in each run of like columns. A run may have a few more, such as a
 // number or what follows a last separator. Then the grid lies where it gives the soundest puzzles.
-func (s *scan) gridRuns(plan *tablePlan, kinds []string, data []rows.Row) (grids []columnRange) {
+func (t *table) gridRuns(kinds []string, data []rows.Row) (grids []columnRange) {
 	for start, end := 0, 0; start < len(kinds); start = end {
 		for end < len(kinds) && kinds[end] == kinds[start] {
 			end++
 		}
 		for spare := 0; spare <= 3 && kinds[start] != ""; spare++ {
-			length, count := end-start-spare, 1
+			length, count, scores := end-start-spare, 1, make([]int, spare+1)
 			if length == 162 {
 				length, count = 81, 2
 			}
-			if cells.SizeOf(length) == 0 {
-				continue
-			}
-			scores := make([]int, spare+1)
-			for offset := 0; offset <= spare && spare > 0; offset++ {
+			for offset := 0; offset <= spare && cells.SizeOf(length) != 0; offset++ {
 				for _, row := range data[:min(len(data), 20)] {
-					if grid, err := s.wideGrid(&row, plan, columnRange{start + offset, length}); err == nil && grid.Sound() {
+					if err := t.grid(&row, columnRange{start + offset, length}, &t.found); err == nil && t.found.Puzzle.Sound() {
 						scores[offset] += 3
-					} else if err == nil && !grid.Clashes() {
+					} else if err == nil && !t.found.Puzzle.Clashes() {
 						scores[offset]++
 					}
 				}
 			}
 			best := slices.Index(scores, slices.Max(scores))
-			for i := 0; i < count && !slices.Contains(scores[best+1:], scores[best]); i++ {
+			for i := 0; i < count && cells.SizeOf(length) != 0 && !slices.Contains(scores[best+1:], scores[best]); i++ {
 				grids = append(grids, columnRange{start + best + i*length, length})
 			}
 		}
 	}
 	return grids
-}
-
-func (s *scan) wideGrid(row *rows.Row, plan *tablePlan, place columnRange) (cells.Grid, error) {
-	symbols := make([]cells.Symbol, 0, 81)
-	for column := place.first; place.holds(column); column++ {
-		symbol, single := cells.Single(row.Field(column))
-		if symbols = append(symbols, symbol); !single {
-			return cells.Grid{}, fmt.Errorf("has %s under %q, which is neither a digit nor a blank", cells.Excerpt(row.Field(column)), plan.columns[column].name)
-		}
-	}
-	return s.parser.Grid(symbols)
 }

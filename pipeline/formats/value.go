@@ -2,6 +2,7 @@ package formats
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"strings"
@@ -57,33 +58,28 @@ func (s *scan) value(field []byte, found *cells.Found) error {
 	if *found = (cells.Found{}); s.parser.Clean(field, &found.Puzzle.Compact) {
 		return nil
 	}
-	err := s.search(field, found)
-	if err == cells.ErrNoPuzzle {
-		if field = bytes.TrimSpace(text.Fold(field)); len(field) == 0 || string(field) == "null" {
-			return errors.New("has no puzzle: its field is empty")
-		}
-		return s.parser.Fault(field)
+	if err := s.search(field, found); err != cells.ErrNoPuzzle {
+		return err
+	} else if field = bytes.TrimSpace(text.Fold(field)); len(field) == 0 || string(field) == "null" {
+		return errors.New("has no puzzle: its field is empty")
 	}
-	return err
+	return s.parser.Fault(field)
 }
 
 // search is like value, but gives cells.ErrNoPuzzle for what is nothing like a puzzle.
 func (s *scan) search(field []byte, found *cells.Found) error {
 	switch trimmed := bytes.TrimSpace(field); {
-	case bytes.HasPrefix(trimmed, []byte("{")) && bytes.Contains(trimmed, []byte(`"grid":`)) && bytes.Contains(trimmed, []byte(`"size":`)):
+	case fpuzzles.Matches(trimmed):
 		*found = cells.Found{Stated: true}
 		return fpuzzles.Read(&s.parser, trimmed, found)
 	case !bytes.ContainsAny(trimmed, "\r\n") || trimmed[0] == '[':
 		return s.parser.Line(text.Fold(trimmed), found)
 	}
 	inner := scan{parser: s.parser, origin: s.origin}
+	inner.parser.Largest = 0
 	inner.full = func() { inner.batch = append(inner.batch, Record{}) }
-	lines := text.LinesOf(field)
-	if err := inner.prose(lines, surveyText(lines.Ahead(), &inner.parser)); err != nil {
-		return err
-	}
-	if len(inner.batch) == 0 {
-		return cells.ErrNoPuzzle
+	if err := inner.prose(text.LinesOf(field)); err != nil || len(inner.batch) == 0 {
+		return cmp.Or(err, cells.ErrNoPuzzle)
 	}
 	for _, record := range inner.batch {
 		if rejection, ok := errors.AsType[*recordError](record.Err); ok {
@@ -94,7 +90,7 @@ func (s *scan) search(field []byte, found *cells.Found) error {
 		return fmt.Errorf("holds %d puzzles where one belongs", len(inner.batch))
 	}
 	only := &inner.batch[0]
-	*found = cells.Found{Puzzle: only.grid(), Solution: cells.Grid{Compact: only.Solution, Wide: only.answer}, HasSolution: only.HasSolution, Stated: only.square}
+	*found = cells.Found{Puzzle: only.grid(), Solution: cells.Grid{Compact: only.Solution, Wide: only.answer}, HasSolution: only.HasSolution, Stated: true}
 	return nil
 }
 
@@ -109,7 +105,7 @@ const (
 )
 
 func (s *scan) contentOf(field []byte) content {
-	if _, single := cells.Single(field); single || len(field) < 5 {
+	if len(field) < 5 || cells.IsSingle(field) {
 		return nothing
 	}
 	var found cells.Found

@@ -1,34 +1,37 @@
 package formats
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
-	"unicode"
 
-	"ninefold/internal/quote"
 	"ninefold/pipeline/corpus"
 	"ninefold/pipeline/formats/internal/cells"
+	"ninefold/pipeline/formats/internal/fpuzzles"
 	"ninefold/sudoku"
 )
 
-// flushSize is how much text a Writer gathers for one write.
-const flushSize = 64 << 10
+const (
+	flushSize    = 64 << 10 // how much text a Writer gathers for one write
+	measuredRows = 1000     // how many rows a table holds back to choose its columns' widths
+)
 
 // Writer prints rows in one of the output formats.
 type Writer struct {
 	out     io.Writer
 	output  Output
 	columns []corpus.Column
+	between []string // what stands before each column, and after the last
 	blank   byte
 	plain   bool // the format has no quotes
 
 	text    []byte // printed but not yet written
 	scratch []byte
 	rows    int64
-	table   alignedTable
+	widths  []int      // of a table's columns. Past the first rows, a longer value widens one from there on
+	held    [][]string // the table's rows that are not printed yet
 
 	firstKind           sudoku.Kind
 	mixed, otherLayouts bool // some row so far has another kind; or no compact form
@@ -41,84 +44,83 @@ func NewWriter(out io.Writer, output Output) (*Writer, error) {
 	}
 	columns, _ := output.Chosen()
 	w := &Writer{out: out, output: output, columns: columns, blank: (output.Blank + ".")[0], plain: output.Format != "csv" && output.Format != "jsonl"}
-	switch w.output.Format {
+	line := "%" + strings.Repeat("\t%", len(columns)-1) + "\n" // with % for each value
+	switch output.Format {
+	case "jsonl":
+		line = `{"` + strings.Join(columnNames(columns), `":%,"`) + "\":%}\n"
 	case "csv":
-		w.text = append(w.text, strings.Join(columnNames(columns), ",")+"\n"...)
+		w.text, line = []byte(strings.Join(columnNames(columns), ",")+"\n"), strings.ReplaceAll(line, "\t", ",")
 	case "opensudoku":
-		w.blank = '0'
-		w.text = append(w.text, "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<opensudoku>\n  <name>Ninefold</name>\n"...)
+		w.text, w.blank = []byte("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<opensudoku>\n  <name>Ninefold</name>\n"), '0'
 	case "table":
-		w.table = newAlignedTable(columns)
+		w.held, w.widths = [][]string{columnNames(columns)}, make([]int, len(columns))
 	}
+	w.between = strings.Split(line, "%")
 	return w, nil
 }
 
-func columnNames(columns []corpus.Column) (names []string) {
-	for i := range columns {
-		names = append(names, columns[i].Name)
+// Write prints rows, and keeps nothing of the slice.
+func (w *Writer) Write(rows []corpus.Row) (err error) {
+	if len(rows) > 0 && w.out == nil {
+		return errors.New("the Writer is not open")
+	} else if len(rows) > 0 && w.rows == 0 {
+		w.firstKind = rows[0].Kind()
 	}
-	return names
+	for i := range rows {
+		w.otherLayouts, w.mixed = w.otherLayouts || !rows[i].Compact(), w.mixed || rows[i].Kind() != w.firstKind
+	}
+	for i := 0; i < len(rows) && err == nil; i++ {
+		if err = w.print(&rows[i]); err != nil {
+			*w = Writer{} // so that Close does not end the file as if it were whole
+		} else if w.rows++; len(w.text) >= flushSize {
+			err = w.flush()
+		}
+	}
+	return err
 }
 
-// Write prints rows, and keeps nothing of the slice.
-func (w *Writer) Write(rows []corpus.Row) error {
-	w.survey(rows)
-	for i := range rows {
-		row := &rows[i]
-		if w.out == nil {
-			return errors.New("the Writer is not open")
-		} else if err := w.output.Accepts(row.Kind()); err != nil {
-			*w = Writer{} // so that Close does not end the file as if it were whole
-			return fmt.Errorf("puzzle %d: %w", row.ID, err)
+func (w *Writer) print(row *corpus.Row) error {
+	if err := w.output.Accepts(row.Kind()); err != nil {
+		return fmt.Errorf("puzzle %d: %w", row.ID, err)
+	}
+	switch w.output.Format {
+	case "fpuzzles":
+		solution, _ := row.Answer()
+		if row.Solutions != 1 { // a player's answer is checked against it
+			solution = sudoku.Puzzle{}
 		}
-		switch w.output.Format {
-		case "fpuzzles":
-			w.printFPuzzle(row)
-		case "serate":
-			if !row.Rating.Valid || !row.Pearl.Valid || !row.Diamond.Valid {
-				*w = Writer{}
-				return fmt.Errorf("puzzle %d has no pearl and diamond: grade it with --measure nested", row.ID)
-			}
-			w.text = fmt.Appendf(w.appendPuzzle(w.text, row), " ED=%.1f/%.1f/%.1f\n", row.Rating.Value, row.Pearl.Value, row.Diamond.Value)
-		case "table":
-			w.printTableRow(row)
-		case "csv":
-			w.printFields(row, ',')
-		case "jsonl":
-			w.printJSON(row)
-		case "grid":
-			w.printGrid(row)
-		case "opensudoku":
-			w.text = append(w.appendPuzzle(append(w.text, `  <game data="`...), row), "\"/>\n"...)
-		default:
-			w.printFields(row, '\t')
+		w.text = append(fpuzzles.Append(w.text, fmt.Sprint("Puzzle ", row.ID+1), row.Givens(), solution), '\n')
+	case "serate":
+		if !row.Rating.Valid || !row.Pearl.Valid || !row.Diamond.Valid {
+			return fmt.Errorf("puzzle %d has no pearl and diamond: grade it with --measure nested", row.ID)
 		}
-		w.rows++
-		if len(w.text) >= flushSize {
-			if err := w.flush(); err != nil {
-				return err
-			}
-		}
+		w.text = fmt.Appendf(w.appendPuzzle(w.text, row), " ED=%.1f/%.1f/%.1f\n", row.Rating.Value, row.Pearl.Value, row.Diamond.Value)
+	case "opensudoku":
+		w.text = append(w.appendPuzzle(append(w.text, `  <game data="`...), row), "\"/>\n"...)
+	case "table":
+		w.printTableRow(row)
+	case "grid":
+		w.printGrid(row)
+	default:
+		w.printFields(row)
 	}
 	return nil
 }
 
 // Close prints what is still held back and ends the format. It leaves out open.
 func (w *Writer) Close() error {
-	switch w.output.Format {
-	case "table":
-		w.text = w.table.release(w.text)
-	case "opensudoku":
+	if w.output.Format == "opensudoku" {
 		w.text = append(w.text, "</opensudoku>\n"...)
+	} else if w.rows > 0 { // a table's header alone would only hide the messages above it
+		w.printHeld()
 	}
 	return w.flush()
 }
 
-func (w *Writer) flush() error {
-	if len(w.text) == 0 {
-		return nil
+func (w *Writer) flush() (err error) {
+	if len(w.text) > 0 {
+		_, err = w.out.Write(w.text)
 	}
-	_, err := w.out.Write(w.text)
 	w.text = w.text[:0]
 	return err
 }
@@ -138,71 +140,15 @@ func (w *Writer) appendPuzzle(text []byte, row *corpus.Row) []byte {
 	return text
 }
 
-// value is a column's text, good until the next call, or false for null.
-func (w *Writer) value(column *corpus.Column, row *corpus.Row) (text []byte, present bool) {
-	if column.Name == "puzzle" {
-		w.scratch = w.appendPuzzle(w.scratch[:0], row)
-		if w.plain && len(w.output.Columns) == 0 && w.needsSettings(row) {
-			w.scratch = cells.AppendSettings(append(w.scratch, ' '), row.Givens().Layout())
-		}
-		return w.scratch, true
+// needsSettings reports whether a row's cells alone would be read as another puzzle, or leave their alphabet
+// open. Among the six Shapes alone it is false, since programs rely on their bare lines.
+func (w *Writer) needsSettings(row *corpus.Row) bool {
+	if row.Compact() {
+		return w.otherLayouts && row.Puzzle.Shape != sudoku.Sudoku9
 	}
-	if w.scratch, present = column.Append(w.scratch[:0], row); w.plain && imported(column) {
-		return bytes.Map(printable, w.scratch), present
-	}
-	return w.scratch, present
-}
-
-// imported reports whether a column may hold text from somebody's file. All other
-// values are free of quotes, separators and control characters.
-func imported(column *corpus.Column) bool {
-	return column.Name == "source" || column.Name == "note" || column.Name == "extra"
-}
-
-// printable keeps imported text on its line, and out of the terminal's control.
-func printable(char rune) rune {
-	if unicode.IsControl(char) {
-		return ' '
-	}
-	return char
-}
-
-func (w *Writer) printFields(row *corpus.Row, separator byte) {
-	for i := range w.columns {
-		column := &w.columns[i]
-		switch value, present := w.value(column, row); {
-		case w.plain && imported(column):
-			w.text = append(w.text, quote.Formula(value)...)
-		case !w.plain && !present && len(w.columns) == 1:
-			w.text = append(w.text, `""`...) // readers skip an empty line
-		case !w.plain && (imported(column) || column.Name == "cages" || column.Name == "findings" || w.blank == '-' && column.Name == "puzzle"):
-			w.text = quote.AppendCSV(w.text, quote.Formula(value))
-		default:
-			w.text = append(w.text, value...)
-		}
-		w.text = append(w.text, separator)
-	}
-	w.text[len(w.text)-1] = '\n'
-}
-
-func (w *Writer) printJSON(row *corpus.Row) {
-	w.text = append(w.text, '{')
-	for i := range w.columns {
-		column := &w.columns[i]
-		w.text = append(append(append(w.text, '"'), column.Name...), `":`...)
-		switch value, present := w.value(column, row); {
-		case !present:
-			w.text = append(w.text, "null"...)
-		case imported(column):
-			w.text = quote.AppendJSON(w.text, value)
-		case column.Type == corpus.String && column.Name != "cages": // which is JSON already
-			w.text = append(append(append(w.text, '"'), value...), '"')
-		default:
-			w.text = append(w.text, value...)
-		}
-		w.text = append(w.text, ',')
-	}
-	w.text = append(w.text[:len(w.text)-1], "}\n"...)
+	givens := row.Givens()
+	lacksHighest := givens.Size() > 9 && !slices.Contains(givens.Digits(), sudoku.Digit(givens.Size()))
+	return givens.Rules() != "sudoku" && givens.Rules() != "samurai" || givens.Size() < 9 && w.mixed || lacksHighest
 }
 
 func (w *Writer) printGrid(row *corpus.Row) {
@@ -219,16 +165,7 @@ func (w *Writer) printGrid(row *corpus.Row) {
 		if next < column {
 			w.text, column = append(w.text, '\n'), 0
 		}
-		w.text, column = append(appendSpaces(w.text, next-column), symbol), next+1
+		w.text, column = append(append(w.text, strings.Repeat(" ", next-column)...), symbol), next+1
 	}
 	w.text = append(w.text, '\n')
-}
-
-func (w *Writer) printTableRow(row *corpus.Row) {
-	values := make([]string, len(w.columns))
-	for i := range w.columns {
-		value, _ := w.value(&w.columns[i], row)
-		values[i] = string(value)
-	}
-	w.text = w.table.add(w.text, values)
 }

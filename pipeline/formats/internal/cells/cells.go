@@ -3,17 +3,22 @@
 package cells
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"math"
 	"slices"
+	"unicode"
 
 	"ninefold/internal/wording"
 	"ninefold/sudoku"
+	"ninefold/sudoku/solve"
 )
 
 // Parser reads puzzles by what the user has said of them, and the record itself.
 type Parser struct {
+	Largest int // the size of the largest grid so far, whole or damaged; 9 may stand for more
+
 	asked    Stated // by the user
 	alphabet byte   // the user's, by its first symbol; or 0
 	settled  byte   // the alphabet of the last grid that left no doubt
@@ -44,6 +49,20 @@ var (
 // Sizes are those of grids, the likeliest first. There is no kind of the last, but it is named as what it is.
 var Sizes = []int{9, 6, 4, 16, 12, 8, 25}
 
+// A samurai is written as its cells alone, or as its whole picture.
+const samuraiCells, samuraiPicture = 369, 21 * 21
+
+// Samurai is the one kind whose picture has gaps.
+var Samurai, _ = sudoku.KindOf(9, "samurai")
+
+// InRow is the number of cells in one row of a grid of some height.
+func InRow(row, size int) int {
+	if size == Samurai.Side() {
+		return [...]int{18, 18, 21, 9, 21, 18, 18}[row/3]
+	}
+	return size
+}
+
 // IsSize reports whether some grid has that many rows.
 func IsSize(rows int) bool { return slices.Contains(Sizes, rows) }
 
@@ -58,9 +77,20 @@ func SizeOf(cells int) int {
 }
 
 // Grid makes a grid of cells in reading order. It may change them.
-func (p *Parser) Grid(symbols []Symbol) (Grid, error) {
-	if len(symbols) == samuraiPicture {
-		symbols = withoutGaps(symbols)
+func (p *Parser) Grid(symbols []Symbol) (grid Grid, err error) {
+	var text [81]byte
+	for i := 0; len(symbols) == len(text) && i < len(text); i++ {
+		text[i] = byte(min(symbols[i], unicode.MaxASCII))
+	}
+	if p.Clean(text[:], &grid.Compact) {
+		return grid, nil
+	} else if grid = (Grid{}); len(symbols) == samuraiPicture {
+		place := -1
+		symbols = slices.DeleteFunc(symbols, func(symbol Symbol) bool {
+			place++
+			_, isCell := Samurai.CellAt(place/Samurai.Side(), place%Samurai.Side())
+			return !isCell && (symbol < '1' || symbol > '9')
+		})
 	}
 	size, rules := SizeOf(len(symbols)), p.rules
 	if len(symbols) == samuraiCells && rules == "sudoku" {
@@ -70,20 +100,12 @@ func (p *Parser) Grid(symbols []Symbol) (Grid, error) {
 		return Grid{}, p.countError(len(symbols), "")
 	}
 	layout, err := p.layout(size, rules)
-	if err != nil {
-		return Grid{}, err
+	alphabet := byte('1')
+	if blankOddSymbol(symbols, size); err == nil && size > 9 {
+		alphabet, err = p.alphabetOf(symbols, size)
 	}
-	return p.fill(layout, symbols)
-}
-
-// fill puts as many symbols as a layout has cells into it.
-func (p *Parser) fill(layout sudoku.Layout, symbols []Symbol) (grid Grid, err error) {
-	size, alphabet := layout.Size(), byte('1')
-	blankOddSymbol(symbols, size)
-	if size > 9 {
-		if alphabet, err = p.alphabetOf(symbols, size); err != nil {
-			return grid, err
-		}
+	if err != nil {
+		return grid, err
 	}
 	var buffer [samuraiCells]sudoku.Digit
 	digits := buffer[:len(symbols)]
@@ -96,6 +118,7 @@ func (p *Parser) fill(layout sudoku.Layout, symbols []Symbol) (grid Grid, err er
 		}
 		return grid, &SymbolError{cell, symbol}
 	}
+	p.Largest = max(p.Largest, size)
 	if shape, compact := layout.Shape(); compact {
 		grid.Compact.Shape = shape
 		copy(grid.Compact.Cells[:], digits)
@@ -105,17 +128,10 @@ func (p *Parser) fill(layout sudoku.Layout, symbols []Symbol) (grid Grid, err er
 	return grid, err
 }
 
-// CountError is a number of cells that the puzzle cannot have.
-type CountError struct {
-	Cells  int
-	needed string
-}
-
-func (e *CountError) Error() string {
-	return fmt.Sprintf("has %s, %s", wording.Counted(int64(e.Cells), "cell", "cells"), e.needed)
-}
-
 func (p *Parser) countError(cells int, hint string) error {
+	if cells > 40 {
+		p.Largest = max(p.Largest, int(math.Sqrt(float64(cells)))+1)
+	}
 	needed := "81 are needed"
 	switch {
 	case p.rules == "samurai":
@@ -129,5 +145,71 @@ func (p *Parser) countError(cells int, hint string) error {
 	case cells > 120:
 		needed += " (or 144 or 256 for a large grid, or 369 for a samurai)"
 	}
-	return &CountError{cells, needed + hint}
+	return fmt.Errorf("has %s, %s%s", wording.Counted(int64(cells), "cell", "cells"), needed, hint)
+}
+
+// Grid is a puzzle of any layout. One that has a compact form is kept in that, which needs no allocation.
+type Grid struct {
+	Compact sudoku.Grid
+	Wide    sudoku.Puzzle // the zero value if the grid is compact
+}
+
+// GridOf keeps a puzzle in the form that suits it.
+func GridOf(puzzle sudoku.Puzzle) Grid {
+	if compact, ok := puzzle.Grid(); ok {
+		return Grid{Compact: compact}
+	}
+	return Grid{Wide: puzzle}
+}
+
+func (g *Grid) wide() bool { return g.Wide.Kind() != sudoku.Kind{} }
+
+// Puzzle is the grid in the general form.
+func (g Grid) Puzzle() sudoku.Puzzle {
+	if g.wide() {
+		return g.Wide
+	}
+	return g.Compact.Puzzle()
+}
+
+// Kind is the grid's size and rules.
+func (g Grid) Kind() sudoku.Kind {
+	if g.wide() {
+		return g.Wide.Kind()
+	}
+	return g.Compact.Shape.Kind()
+}
+
+// Clues is the number of cells that are not blank.
+func (g *Grid) Clues() int { return g.Compact.Clues() + g.Wide.Clues() }
+
+// Full reports whether no cell is blank.
+func (g *Grid) Full() bool { return g.Compact.Full() || g.wide() && g.Wide.Full() }
+
+// NearlyFull reports whether the grid is a solution, perhaps a damaged one, more likely than a puzzle.
+func (g *Grid) NearlyFull() bool { return g.Clues()*10 >= g.Kind().Cells()*9 }
+
+// Sound reports whether the grid has one solution, as a piece of a puzzle or a shifted one all but
+// never has. Of a large grid, whose search may be long, it asks only that the givens do not clash.
+func (g *Grid) Sound() bool {
+	if g.wide() && g.Wide.Cells() > 81 {
+		return !g.Clashes()
+	}
+	solutions, _ := solve.Solutions(context.Background(), g.Puzzle(), 2)
+	return len(solutions) == 1
+}
+
+// Clashes reports whether the givens break a rule.
+func (g *Grid) Clashes() bool {
+	_, clashes := g.Puzzle().Clash()
+	return clashes
+}
+
+// Like puts another grid's digits in this one's layout. It reports false if they do not fit.
+func (g *Grid) Like(other *Grid) (Grid, bool) {
+	if !g.wide() && !other.wide() {
+		return *other, g.Compact.Shape == other.Compact.Shape
+	}
+	puzzle, err := g.Puzzle().Layout().With(other.Puzzle().Digits())
+	return GridOf(puzzle), err == nil
 }

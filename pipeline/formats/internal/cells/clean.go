@@ -1,6 +1,7 @@
 package cells
 
 import (
+	"bytes"
 	"encoding/binary"
 
 	"ninefold/sudoku"
@@ -15,7 +16,7 @@ func (p *Parser) Clean(text []byte, grid *sudoku.Grid) bool {
 		return false
 	}
 	line := (*[81]byte)(text)
-	var wrong, late uint64
+	var wrong uint64
 	for i := 0; i < 80; i += 8 {
 		// A digit is 0x3N and a dot is 0x2e, so bit 4 tells them apart. Spelling the
 		// cells out again shows whether the bytes were anything else.
@@ -23,9 +24,6 @@ func (p *Parser) Clean(text []byte, grid *sudoku.Grid) bool {
 		digit := word >> 4 & eachByte
 		value := word & (digit * 0x0f)
 		wrong |= word ^ (value + '.'*eachByte + digit*('0'-'.')) | (value+6*eachByte)&(0x10*eachByte)
-		if i >= 16 {
-			late |= value
-		}
 		c := grid.Cells[i : i+8 : i+8]
 		c[0], c[1], c[2], c[3] = sudoku.Digit(value), sudoku.Digit(value>>8), sudoku.Digit(value>>16), sudoku.Digit(value>>24)
 		c[4], c[5], c[6], c[7] = sudoku.Digit(value>>32), sudoku.Digit(value>>40), sudoku.Digit(value>>48), sudoku.Digit(value>>56)
@@ -38,7 +36,11 @@ func (p *Parser) Clean(text []byte, grid *sudoku.Grid) bool {
 	if p.rules == "latin" {
 		grid.Shape = sudoku.Latin9
 	}
-	// Givens only at the start, or an ending such as ".0", may be a spreadsheet's number.
-	mayBeNumber := late == 0 || line[80] == '0' && (line[79] == '.' || line[78] == '.')
-	return wrong == 0 && grid.Cells[80] <= 9 && !mayBeNumber
+	// Zeros after the 15th digit, or an ending such as ".0", may be a spreadsheet's number.
+	mayBeNumber := line[80] == '0' && (line[79] == '.' || line[78] == '.' || len(bytes.TrimRight(text, "0")) <= 15)
+	if wrong != 0 || grid.Cells[80] > 9 || mayBeNumber {
+		return false
+	}
+	p.Largest = 9
+	return true
 }

@@ -2,7 +2,9 @@ package cells
 
 import (
 	"bytes"
+	"cmp"
 	"fmt"
+	"regexp"
 	"slices"
 	"unicode"
 	"unicode/utf8"
@@ -11,47 +13,61 @@ import (
 // diagnose tells a damaged puzzle from a title or a row of a grid, and names the damage.
 func (p *Parser) diagnose(line []byte) error {
 	var longest token
-	cells, others, singles, pairs := 0, 0, 0, 0
+	cells, others, singles := 0, 0, 0
 	for _, t := range p.tokens {
-		if scientific(line[t.start:t.end]) {
+		if scientific(t.text) {
 			return ErrRounded
-		}
-		if t.cells > longest.cells {
+		} else if t.cells > longest.cells {
 			longest = t
 		}
-		if t.length() == 1 {
+		if cells, others = cells+t.cells, others+len(t.text)-t.cells; (len(p.tokens) >= 30 || len(p.tokens) >= 13 && p.tokens[8].list > 0) && IsSingle(t.text) {
 			singles++
-		} else if t.length() == 2 {
-			pairs++
 		}
-		cells += t.cells
-		others += t.length() - t.cells
 	}
-	text := line[longest.start:longest.end]
-	hash := len(bytes.Trim(text, "0123456789abcdefABCDEF")) == 0
+	text, length := longest.text, len(longest.text)
+	hash := length < 75 || len(bytes.Trim(text, "0123456789abcdefABCDEF")) == 0
 	switch {
-	case !slices.ContainsFunc(line, isDigit) && (longest.cells < 60 || bytes.Count(text, []byte(".")) < len(text)):
+	case !slices.ContainsFunc(line, isDigit) && (longest.cells < 60 || bytes.Count(text, []byte(".")) < length):
 		return ErrNoPuzzle
-	case len(p.tokens) > 100 && singles+pairs == len(p.tokens) && SizeOf(len(p.tokens)) == 0:
-		return p.countError(len(p.tokens), "")
-	case len(p.tokens) == 81 && others == 0 && singles < 70:
+	case singles*10 > len(p.tokens)*9 && singles < len(p.tokens) && SizeOf(len(p.tokens)) != 0:
+		at := slices.IndexFunc(p.tokens, func(t token) bool { return !IsSingle(t.text) })
+		return fmt.Errorf("has %s as cell %d, which is neither a digit nor a blank", Excerpt(p.tokens[at].text), at+1)
+	case singles*10 > len(p.tokens)*9 && SizeOf(singles) == 0:
+		return p.countError(singles, "")
+	case len(p.tokens) == 81 && others == 0:
 		return ErrPencil
-	case longest.cells >= 20 && longest.cells*10 >= longest.length()*9 && longest.cells*3 > cells,
-		longest.length() >= 75 && !hash && (longest.cells*2 > longest.length() || longest.cells*3 > longest.length() && !bytes.ContainsAny(text, "qrstuvwyz")):
-		if longest.cells < 70 && SizeOf(cells) == 9 {
-			break
-		}
+	case longest.cells >= 20 && longest.cells*10 >= length*9 && longest.cells*3 > cells && (longest.cells >= 70 || SizeOf(cells) != 9),
+		!hash && (longest.cells*2 > length || longest.cells*3 > length && !bytes.ContainsAny(text, "qrstuvwyz")):
 		return p.fault(text)
 	case cells < 30 || cells < others*2:
 		return ErrNoPuzzle
-	}
-	if others > 0 {
-		return p.fault(bytes.Map(dropSeparator, line))
-	}
-	if SizeOf(cells) != 0 {
+	case others == 0 && SizeOf(cells) != 0:
 		return fmt.Errorf("has %d cells in uneven groups, so some may belong to something else: write them as one run", cells)
+	case others == 0:
+		return p.countError(cells, "")
 	}
-	return p.countError(cells, "")
+	return p.fault(bytes.Map(dropSeparator, line))
+}
+
+// checkRows refuses a list of rows that is not square, since a cell on the wrong row leaves the count right.
+func checkRows(line []byte, tokens []token) error {
+	widths, count := []int{1}, 1
+	for ; count < len(tokens) && tokens[count].list == tokens[0].list; count++ {
+		if bytes.IndexByte(line[tokens[count-1].end():tokens[count].start], ']') >= 0 {
+			widths = append(widths, 0)
+		}
+		widths[len(widths)-1]++
+	}
+	rows, uneven := len(widths), slices.IndexFunc(widths, func(width int) bool { return width != len(widths) })
+	switch {
+	case rows == 1 || uneven < 0 || count < 2*rows && rows < 81 || count == samuraiCells:
+		return nil
+	case rows > 27:
+		return ErrPencil
+	case slices.Min(widths) == slices.Max(widths):
+		return fmt.Errorf("has %d rows of %d cells, but a grid is square", rows, widths[0])
+	}
+	return fmt.Errorf("has %d rows, but %d cells in row %d", rows, widths[uneven], uneven+1)
 }
 
 func dropSeparator(char rune) rune {
@@ -71,23 +87,38 @@ func (p *Parser) Fault(text []byte) error {
 
 // fault says why one run of characters is no puzzle.
 func (p *Parser) fault(text []byte) error {
-	if scientific(text) || len(text) > 60 && spreadsheetNumber(text) {
-		return ErrRounded
-	}
-	var symbols []Symbol
-	for _, char := range string(text) {
-		if symbols = append(symbols, Of(char)); !Usual(Of(char)) && (len(text) < 100 || !unicode.IsLetter(char)) {
-			return &SymbolError{len(symbols) - 1, char}
-		}
-	}
+	symbols := AppendSymbols(nil, text)
+	odd := slices.IndexFunc(symbols, func(symbol Symbol) bool { return !Usual(symbol) && (len(text) < 100 || !unicode.IsLetter(symbol)) })
 	switch {
+	case scientific(text) || len(text) > 60 && rounded(text):
+		return ErrRounded
+	case odd >= 0:
+		return &SymbolError{odd, symbols[odd]}
 	case len(text) == 729:
 		return ErrPencil
 	case len(text) >= 60 && len(text) < 81 && allDigits(text) && text[0] != '0' && bytes.Contains(text, []byte("0")):
 		return p.countError(len(text), ": if a spreadsheet dropped leading zeros, import the column as text")
 	}
-	if _, err := p.Grid(symbols); err != nil {
-		return err
-	}
-	return fmt.Errorf("has %d cells among others, so it is unclear which are the puzzle", len(text))
+	_, err := p.Grid(symbols)
+	return cmp.Or(err, fmt.Errorf("has %d cells among others, so it is unclear which are the puzzle", len(text)))
+}
+
+// rounded knows two ways in which a number of 81 characters is no longer the puzzle: zeros
+// after its 15th digit, or a decimal point that makes up for lost leading zeros.
+func rounded(text []byte) bool {
+	whole, fraction, hasPoint := bytes.Cut(text, []byte("."))
+	kept := bytes.TrimRight(whole, "0")
+	cut := !hasPoint && len(kept) >= 12 && len(kept) <= 15 && len(kept)-bytes.Count(kept, []byte("0")) >= 4
+	return allDigits(whole) && whole[0] != '0' && (cut || string(fraction) == "0" || string(fraction) == "00")
+}
+
+func allDigits(text []byte) bool {
+	return len(text) > 0 && !slices.ContainsFunc(text, func(char byte) bool { return !isDigit(char) })
+}
+
+var hugeNumber = regexp.MustCompile(`^(?:\d+[Ee]\+|(?:\d+\.\d*|\.\d+)[Ee]\+?)(?:2[5-9]|[3-9]\d)$`)
+
+// scientific reports whether text is a very large number with an exponent, such as 4.30021E+78.
+func scientific(text []byte) bool {
+	return len(text) >= 5 && (text[len(text)-3] == '+' || text[len(text)-3]|0x20 == 'e') && hugeNumber.Match(text)
 }

@@ -20,14 +20,17 @@ var soloID = sync.OnceValue(func() *regexp.Regexp {
 		`(?:(?:,|%2[Cc])([a-z_]+)(?:(?:,|%2[Cc])([a-z0-9_]+))?)?`)
 })
 
-func findSoloID(line []byte) [][]byte {
+// gameID reads the ids of Solo and of the killers' forum. It gives ErrNoPuzzle if a line has neither.
+func (p *Parser) gameID(line []byte) (Grid, error) {
 	if !bytes.ContainsAny(line, "xj") || !bytes.ContainsAny(line, ":%#") {
-		return nil
+		return Grid{}, ErrNoPuzzle
+	} else if id := soloID().FindSubmatch(line); id != nil {
+		return p.solo(id)
+	} else if id := forumKiller.FindSubmatch(line); id != nil {
+		return p.forum(id)
 	}
-	return soloID().FindSubmatch(line)
+	return Grid{}, ErrNoPuzzle
 }
-
-var errNoWalls = errors.New("is a Solo id whose walls or sums are missing or do not fit its grid: copy the whole game id")
 
 func (p *Parser) solo(id [][]byte) (Grid, error) {
 	var height, width int
@@ -53,14 +56,12 @@ func (p *Parser) solo(id [][]byte) (Grid, error) {
 	case !kind.HasRegions() && boxHeight != height:
 		return Grid{}, fmt.Errorf("is a Solo id with boxes of %s, but those of Ninefold's %s are %dx%d", id[1], kind, boxHeight, size/boxHeight)
 	}
-	givens := soloNumbers(id[4])
-	if len(givens) != size*size {
-		return Grid{}, &CountError{len(givens), fmt.Sprintf("%d are needed", size*size)}
-	}
-	areas, sums := soloAreas(id[5], size), soloNumbers(id[6])
+	givens, areas, sums := soloNumbers(id[4]), soloAreas(id[5], size), soloNumbers(id[6])
 	switch {
+	case len(givens) != size*size:
+		return Grid{}, fmt.Errorf("has %d cells, %d are needed", len(givens), size*size)
 	case kind.HasRegions() && areas == nil, kind.HasCages() && (areas == nil || len(sums) != size*size):
-		return Grid{}, errNoWalls
+		return Grid{}, errors.New("is a Solo id whose walls or sums are missing or do not fit its grid: copy the whole game id")
 	case kind.HasRegions():
 		stated.Regions = fmt.Append(nil, areas)
 	case kind.HasCages():
@@ -151,7 +152,7 @@ func (p *Parser) forum(id [][]byte) (Grid, error) {
 		}
 	}
 	if len(names) != 81 {
-		return Grid{}, &CountError{len(names), "81 are needed for a 3x3::k: killer"}
+		return Grid{}, fmt.Errorf("has %d cells, 81 are needed for a 3x3::k: killer", len(names))
 	}
 	return p.Numbers(Stated{Size: 9, Rules: "killer", Cages: cagesOf(names, sums)}, make([]int, 81))
 }

@@ -2,9 +2,12 @@ package cells
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
+	"regexp"
 	"slices"
+	"strings"
 )
 
 // ErrNoPuzzle says that a line holds nothing like a whole puzzle, not even a damaged one.
@@ -12,15 +15,11 @@ var ErrNoPuzzle = errors.New("holds no puzzle")
 
 // Found is what a line holds.
 type Found struct {
-	Puzzle      Grid
-	Solution    Grid
-	HasSolution bool
-	// SolutionErr is what is wrong with something in the solution's place.
-	SolutionErr error
-	// Stated says that the line itself names the puzzle's layout.
-	Stated bool
-	// Before and After are the rest of the line. They point into it.
-	Before, After []byte
+	Puzzle, Solution Grid
+	HasSolution      bool
+	SolutionErr      error  // what is wrong with something in the solution's place
+	Stated           bool   // the line itself names the puzzle's layout, or shows its rows
+	Before, After    []byte // the rest of the line, into which they point
 }
 
 // Line finds the one puzzle of a line, among numbers, ratings, its solution and the words
@@ -47,52 +46,33 @@ func (p *Parser) Line(line []byte, found *Found) error {
 
 func (p *Parser) usualLine(line []byte, found *Found) (err error) {
 	*found = Found{}
-	if list := bytes.Trim(line, `,;"`); ListCells(list) > 0 {
-		found.Puzzle, err = p.list(list)
-		return err
-	}
 	p.tokenize(line)
-	if p.spans = p.spans[:0]; len(line) >= 144 {
-		p.findSpans(line, true)
-	}
-	large := len(p.spans) > 0
-	if !large && len(p.tokens) < 200 {
-		p.findSpans(line, false)
-		p.keepLikelySpans(line)
-	}
-	if len(p.spans) == 0 || large {
-		if id := findSoloID(line); id != nil {
-			found.Puzzle, err = p.solo(id)
+	p.findSpans(line)
+	p.keepLikelySpans(line)
+	if len(p.spans) == 0 || p.spans[0].cells > 81 {
+		if found.Puzzle, err = p.gameID(line); err != ErrNoPuzzle {
 			found.Stated = true
-			return err
-		} else if id := forumKiller.FindSubmatch(line); id != nil {
-			found.Puzzle, err = p.forum(id)
 			return err
 		}
 	}
 	if len(p.spans) == 0 {
-		return p.diagnose(line)
-	} else if len(p.spans) > 2 {
-		return errSeveral(len(p.spans))
+		err = p.diagnose(line)
+	} else if err = p.gridOf(line, p.spans[0], &found.Puzzle); err == nil {
+		err = p.addRest(line, found)
 	}
-	if found.Puzzle, err = p.gridOf(line, p.spans[0]); err != nil {
-		return err
-	} else if len(p.spans) == 2 {
-		return p.addSecond(line, found)
+	if at := slices.IndexFunc(p.tokens, func(t token) bool { return t.list > 0 }); at >= 0 && err != ErrNoPuzzle {
+		found.Stated = len(p.tokens) > 3 && line[p.tokens[at].list-1] == ']' // a list that is closed was not cut short
+		return cmp.Or(checkRows(line, p.tokens[at:]), err)
 	}
-	return p.addRest(line, found)
-}
-
-func errSeveral(count int) error {
-	return fmt.Errorf("holds %d puzzles: put each on its own line, or choose one with --column", count)
+	return err
 }
 
 // keepLikelySpans drops small spans that are only a number, or a piece of a 9 × 9.
 func (p *Parser) keepLikelySpans(line []byte) {
-	largest, total := 0, 0
+	largest := 0
 	p.spans = slices.DeleteFunc(p.spans, func(s span) bool {
 		if s.cells < 81 {
-			if _, err := p.gridOf(line, s); err != nil && err != ErrRounded {
+			if err := p.gridOf(line, s, new(Grid)); err != nil && err != ErrRounded {
 				return true
 			}
 		}
@@ -100,57 +80,96 @@ func (p *Parser) keepLikelySpans(line []byte) {
 		return false
 	})
 	p.spans = slices.DeleteFunc(p.spans, func(s span) bool { return s.cells < largest })
-	for i := 0; i < len(p.tokens) && largest < 81; i++ {
-		if t := p.tokens[i]; t.cells*5 >= t.length()*4 {
-			total += t.cells
-		}
-	}
-	if others := total - largest*len(p.spans); largest < 81 && others >= max(20, min(largest, 40)+2) {
+	if largest > 0 && largest < 81 && p.otherCells() >= max(20, min(largest, 40)+2) {
 		p.spans = p.spans[:0]
 	}
 }
 
-// addRest looks for a damaged grid beside the only whole one.
-func (p *Parser) addRest(line []byte, found *Found) error {
-	only, end := p.spans[0], len(line)
+// otherCells counts those outside the spans.
+func (p *Parser) otherCells() (count int) {
 	for _, t := range p.tokens {
-		if t.length() < 5 || t.start >= only.start() && t.end <= only.end() {
-			continue
-		}
-		text := line[t.start:t.end]
-		broken := (t.cells*5 >= t.length()*4 || only.cells > 81) && t.length()*6 > only.cells*5 || scientific(text)
-		shorter := t.pure() && t.cells >= 13 && (!allDigits(text) || t.cells > 20)
-		switch {
-		case (broken || shorter) && found.Puzzle.Full():
-			return p.fault(text) // the full grid is the answer to a damaged puzzle
-		case broken && t.start > only.start():
-			found.SolutionErr, end = p.fault(text), min(end, t.start)
+		if t.mostlyCells() && !slices.ContainsFunc(p.spans, func(s span) bool { return t.start >= s.start() && t.start < s.end() }) {
+			count += t.cells
 		}
 	}
-	found.Before, found.After = trimmed(line[:only.start()]), trimmed(line[only.end():end])
-	return nil
+	return count
 }
 
-// addSecond takes the fuller of two grids for the solution.
-func (p *Parser) addSecond(line []byte, found *Found) error {
-	first, second := p.spans[0], p.spans[1]
-	found.Solution, found.SolutionErr = p.gridOf(line, second)
-	if found.HasSolution = found.SolutionErr == nil; found.HasSolution {
-		if found.Puzzle.Clues() > found.Solution.Clues() {
+// addRest looks beside the first grid for a second, whole or damaged. The fuller one is the solution.
+func (p *Parser) addRest(line []byte, found *Found) error {
+	first, start, end := p.spans[0], len(line), len(line) // of the second
+	if len(first.tokens) == len(p.tokens) && line[0] == '[' {
+		return nil // its brackets are no remark
+	} else if len(p.spans) > 1 {
+		start, end = p.spans[1].start(), p.spans[1].end()
+		found.SolutionErr = p.gridOf(line, p.spans[1], &found.Solution)
+		if found.HasSolution = found.SolutionErr == nil; found.HasSolution && found.Puzzle.Clues() > found.Solution.Clues() {
 			found.Puzzle, found.Solution = found.Solution, found.Puzzle
 		}
-		if !found.Solution.NearlyFull() {
-			return errSeveral(2)
-		}
-	} else if found.Puzzle.Full() {
-		return found.SolutionErr
 	}
-	found.Before = trimmed(line[:first.start()])
-	found.After = trimmed(line[first.end():second.start()])
-	if last := trimmed(line[second.end():]); len(last) > 0 {
+	full := found.Puzzle.Full() // so it may be the answer to a damaged puzzle
+	for i := 0; i < len(p.tokens) && start == end; i++ {
+		t := &p.tokens[i]
+		if len(t.text) < 5 || t.start >= first.start() && t.start < first.end() {
+			continue
+		}
+		broken := (t.mostlyCells() || first.cells > 81) && len(t.text)*6 > first.cells*5 || scientific(t.text)
+		if broken && (full || t.start > first.start()) || full && t.cells == len(t.text) && (t.cells > 20 || t.cells >= 13 && !allDigits(t.text)) {
+			found.SolutionErr, start = p.fault(t.text), t.start
+		}
+	}
+	switch {
+	case len(p.spans) > 2 || found.HasSolution && !found.Solution.NearlyFull():
+		return fmt.Errorf("holds %d puzzles: put each on its own line, or choose one with --column", len(p.spans))
+	case full && found.SolutionErr != nil:
+		return found.SolutionErr
+	case full && p.otherCells() >= 30:
+		return p.countError(p.otherCells(), "")
+	}
+	found.Before, found.After = trimmed(line[:first.start()]), trimmed(line[first.end():start])
+	if last := trimmed(line[end:]); len(last) > 0 {
 		found.After = bytes.TrimSpace(slices.Concat(found.After, []byte(" "), last))
 	}
 	return nil
 }
 
+// trimmed takes off what only separates a remark from the cells.
 func trimmed(text []byte) []byte { return bytes.Trim(text, " \t,;:|#\"'`") }
+
+// respellings give a line with the usual blanks, or nil if they find no others.
+var respellings = []func([]byte) []byte{withoutPlacedDigits, withUsualBlanks}
+
+var placedDigit, word = regexp.MustCompile(`\+[1-9]`), regexp.MustCompile(`[^\s,;:|"'\[\]]+`)
+
+// withoutPlacedDigits blanks the digits that a player has entered, which HoDoKu writes after a plus.
+func withoutPlacedDigits(line []byte) []byte {
+	if len(line) < 82 || bytes.Count(line, []byte(".")) < 5 && bytes.Count(line, []byte("0")) < 9 || !placedDigit.Match(line) {
+		return nil
+	}
+	return placedDigit.ReplaceAll(line, []byte("."))
+}
+
+// withUsualBlanks puts dots for a line's most frequent symbol, where it stands among digits alone.
+func withUsualBlanks(line []byte) []byte {
+	counts, blank, digits := map[rune]int{}, rune(0), 0
+	for _, char := range string(line[:min(len(line), 2000)]) {
+		if char >= '1' && char <= '9' {
+			digits++
+		} else if !strings.ContainsRune(" \t,;|\"'", char) {
+			if counts[char]++; counts[char] > counts[blank] {
+				blank = char
+			}
+		}
+	}
+	if counts[blank] < 20 || digits < 8 || Usual(Of(blank)) {
+		return nil
+	}
+	return word.ReplaceAllFunc(line, func(text []byte) []byte {
+		if bytes.ContainsFunc(text, func(char rune) bool {
+			return char != blank && (char < '1' || char > '9') && (len(text) < 144 || !Large(char))
+		}) {
+			return text
+		}
+		return bytes.ReplaceAll(text, []byte(string(blank)), []byte("."))
+	})
+}

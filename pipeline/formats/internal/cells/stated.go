@@ -24,10 +24,8 @@ type Stated struct {
 
 // RulesOf reads the name of some rules, as in "jigsaw" or "Killer Sudoku".
 func RulesOf(field []byte) string {
-	if len(field) == 0 {
-		return ""
-	} else if string(field) == "sudoku" {
-		return "sudoku"
+	if len(field) == 0 || string(field) == "sudoku" {
+		return string(field)
 	}
 	words := slices.DeleteFunc(strings.Fields(strings.Trim(strings.ToLower(string(text.Fold(field))), ".")), func(word string) bool {
 		return slices.Contains([]string{"sudoku", "classic", "standard", "normal", "regular", "rules", "apply", "square"}, word)
@@ -74,20 +72,16 @@ func (p *Parser) layout(size int, rules string) (layout sudoku.Layout, err error
 		return layout, fmt.Errorf("is a %d × %[1]d grid, but %w", size, err)
 	case kind.HasRegions() && len(p.stated.Regions) == 0:
 		return layout, fmt.Errorf("has no regions, which a %s needs", kind)
-	case scientific(p.stated.Regions) || len(p.stated.Regions) > 30 && spreadsheetNumber(p.stated.Regions):
+	case scientific(p.stated.Regions) || len(p.stated.Regions) > 30 && rounded(p.stated.Regions):
 		return layout, ErrRounded
 	case kind.HasCages() && len(p.stated.Cages) == 0:
 		return layout, fmt.Errorf("has no cages, which a %s needs", kind)
+	case len(p.stated.Regions) > 0 && (len(p.stated.Cages) <= len("[]") || kind.HasCages()):
+		layout, err = kind.WithRegions(regionLabels(p.stated.Regions))
 	case len(p.stated.Cages) > len("[]") || kind.HasCages():
-		var cages []sudoku.Cage
-		if cages, err = parseCages(p.stated.Cages); err == nil {
-			layout, err = kind.WithCages(cages)
-		}
+		layout, err = withCages(kind, p.stated.Cages)
 	default:
 		layout, _ = kind.Layout()
-	}
-	if err == nil && len(p.stated.Regions) > 0 {
-		layout, err = kind.WithRegions(regionLabels(p.stated.Regions))
 	}
 	if err != nil {
 		return layout, fmt.Errorf("has a wrong layout: %w", err)
@@ -96,33 +90,31 @@ func (p *Parser) layout(size int, rules string) (layout sudoku.Layout, err error
 }
 
 // regionLabels gives each cell one character, also where a list has a number or a name for each.
-func regionLabels(text []byte) string {
+func regionLabels(text []byte) (labels string) {
 	if !bytes.ContainsAny(text, "[,") {
 		return string(text)
 	}
-	var names []string
-	var labels []rune
-	for _, name := range strings.FieldsFunc(string(text), func(char rune) bool { return strings.ContainsRune("[], \n", char) }) {
-		if !slices.Contains(names, name) && len(names) <= sudoku.MaxSize {
-			names = append(names, name)
-		}
-		labels = append(labels, 'a'+rune(slices.Index(names, name)))
+	known := map[string]rune{}
+	for _, name := range word.FindAllString(string(text), 1000) {
+		known[name] = cmp.Or(known[name], 'a'+rune(min(len(known), 25)))
+		labels += string(known[name])
 	}
-	return string(labels)
+	return labels
 }
 
 var shortCage = regexp.MustCompile(`(\d+):([\d,]+)/?`)
 
-// parseCages reads JSON, Python's spelling of it, and the short form of AppendSettings.
-func parseCages(text []byte) (cages []sudoku.Cage, err error) {
+// withCages reads JSON, Python's spelling of it, and the short form of AppendSettings.
+func withCages(kind sudoku.Kind, text []byte) (sudoku.Layout, error) {
+	var cages []sudoku.Cage
 	list := bytes.ReplaceAll(text, []byte("'"), []byte(`"`))
 	if text[0] != '[' {
 		list = fmt.Appendf(nil, "[%s]", bytes.TrimSuffix(shortCage.ReplaceAll(text, []byte(`{"sum":$1,"cells":[$2]},`)), []byte(",")))
 	}
 	if json.Unmarshal(list, &cages) != nil {
-		return nil, fmt.Errorf(`its cages are %s, not a list such as [{"sum":15,"cells":[0,9]}]`, Excerpt(text))
+		return sudoku.Layout{}, fmt.Errorf(`its cages are %s, not a list such as [{"sum":15,"cells":[0,9]}]`, Excerpt(text))
 	}
-	return cages, nil
+	return kind.WithCages(cages)
 }
 
 // AppendSettings adds the words that state a layout in plain text, such as "rules=killer cages=15:0,9/17:1,10,19".
@@ -140,17 +132,15 @@ func AppendSettings(text []byte, layout sudoku.Layout) []byte {
 	return append(append(text, " cages="...), cmp.Or(strings.Join(cages, "/"), "[]")...)
 }
 
-var settings = regexp.MustCompile(`(?:^|\s)rules=(\w+)(?:\s+regions=(\S+))?(?:\s+cages=(\S+))?`)
+// Settings matches the words of AppendSettings.
+var Settings = regexp.MustCompile(`(?:^|\s)rules=(\w+)(?:\s+regions=(\S+))?(?:\s+cages=(\S+))?`)
 
 // CutSettings takes the words of AppendSettings out of a line, if it has them.
 func CutSettings(line []byte) (rest []byte, stated Stated, found bool) {
-	if !bytes.Contains(line, []byte("rules=")) {
+	if !bytes.Contains(line, []byte("rules=")) || !Settings.Match(line) {
 		return line, stated, false
 	}
-	match := settings.FindSubmatch(bytes.Clone(line))
-	if match == nil {
-		return line, stated, false
-	}
+	match := Settings.FindSubmatch(bytes.Clone(line))
 	return bytes.TrimSpace(bytes.Replace(line, match[0], nil, 1)), Stated{0, RulesOf(match[1]), match[2], match[3], len(match[0]) < len(line)}, true
 }
 

@@ -5,7 +5,10 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
+	"unicode"
 	"unicode/utf8"
+
+	"ninefold/sudoku"
 )
 
 // Symbol is a cell as it was written: a character, or the value of a number from 10 to 25.
@@ -31,6 +34,9 @@ func Large(symbol Symbol) bool { return symbol < ' ' || symbol|0x20 >= 'a' && sy
 
 // Single reads a field that holds one symbol, as sheets, arrays and data frames spell it.
 func Single(field []byte) (Symbol, bool) {
+	if len(field) == 1 && field[0] > ' ' {
+		return Of(rune(field[0])), true
+	}
 	field = bytes.TrimSpace(field)
 	if char, length := utf8.DecodeRune(field); length == len(field) && length > 0 {
 		return Of(char), char >= ' '
@@ -39,14 +45,27 @@ func Single(field []byte) (Symbol, bool) {
 	case "", "-1", "-1.0", "..", "--", "__", "null", "NULL", "None", "nan", "NaN", "NA":
 		return Blank, true
 	}
-	if len(field) > 30 || !isDigit(field[0]) {
+	if len(field) > 30 || !isDigit(field[0]) || len(field) > 4 && !bytes.ContainsRune(field, '+') {
 		return 0, false
 	}
 	text := strings.Replace(string(field), ",", ".", 1)
-	whole, fraction, _ := strings.Cut(text, ".")
+	whole, _, _ := strings.Cut(text, ".")
 	number, err := strconv.ParseFloat(text, 64)
-	plain := len(whole) <= 2 && (fraction == "" || fraction == "0" || fraction == "00") || strings.Contains(strings.ToLower(text), "e+0")
-	return numberSymbol(int(number)), err == nil && plain && number <= 25 && number == float64(int(number))
+	return numberSymbol(int(number)), err == nil && len(whole) <= 2 && number <= 25 && number == float64(int(number))
+}
+
+// IsSingle reports whether a field holds one symbol.
+func IsSingle(field []byte) bool {
+	_, single := Single(field)
+	return single
+}
+
+// AppendSymbols adds one for each character.
+func AppendSymbols(symbols []Symbol, text []byte) []Symbol {
+	for _, char := range string(text) {
+		symbols = append(symbols, Of(char))
+	}
+	return symbols
 }
 
 func numberSymbol(number int) Symbol {
@@ -99,4 +118,53 @@ func Excerpt(text []byte) string {
 		return fmt.Sprintf("%q", string(runes[:27])+"...")
 	}
 	return fmt.Sprintf("%q", text)
+}
+
+// alphabetOf tells the first symbol of a large grid's alphabet: '1', '0' or 'A'.
+func (p *Parser) alphabetOf(symbols []Symbol, size int) (byte, error) {
+	var counts [utf8.RuneSelf]int
+	var digits, numbers, lastLetter Symbol
+	for _, symbol := range symbols {
+		symbol = min(unicode.ToUpper(symbol), unicode.MaxASCII)
+		switch counts[symbol]++; {
+		case symbol < ' ':
+			numbers++
+		case Large(symbol):
+			lastLetter = max(lastLetter, symbol)
+		case symbol >= '1' && symbol <= '9':
+			digits++
+		}
+	}
+	top, zeros := Symbol(sudoku.Digit(size).Symbol()), counts['0']
+	switch {
+	case p.alphabet != 0:
+		return p.alphabet, nil
+	case digits == 0 && lastLetter > top:
+		p.settled = 'A'
+	case counts[top]+counts[size] > 0 || zeros > size:
+		p.settled = '1'
+	case zeros > 0 && counts[Blank] > 0 || zeros == size:
+		p.settled = '0'
+	case numbers > 0 || lastLetter == 0 || p.stated.Size != 0 || p.stated.Rules != "":
+		return '1', nil
+	case p.settled == 0:
+		return 0, fmt.Errorf("is a %d × %[1]d grid with neither 0 nor %c as a digit, which leaves its alphabet open: give --alphabet 1-%[2]c, 0-%c or A-%c",
+			size, top, top-1, top+9)
+	}
+	return p.settled, nil
+}
+
+// digitOf is above every size for a symbol that is not in the alphabet.
+func digitOf(symbol Symbol, alphabet byte) sudoku.Digit {
+	const order = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ"
+	place := strings.IndexRune(order, unicode.ToUpper(symbol))
+	if symbol < ' ' {
+		place = int(symbol)
+	}
+	if symbol == Blank || symbol == '0' && alphabet != '0' {
+		return 0
+	} else if place -= strings.IndexByte(order, alphabet); place < 0 {
+		return sudoku.MaxSize + 1
+	}
+	return sudoku.Digit(place + 1)
 }

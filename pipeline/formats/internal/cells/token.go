@@ -9,12 +9,14 @@ import (
 
 // token is a stretch of a line between separators.
 type token struct {
-	start, end     int
+	text           []byte
+	start          int
+	list           int // where the list in brackets ends that it stands in, or 0
 	cells, letters int // how many of its characters are digits or blanks, and how many only a large grid has
 }
 
-func (t token) length() int { return t.end - t.start }
-func (t token) pure() bool  { return t.cells == t.length() }
+func (t *token) end() int          { return t.start + len(t.text) }
+func (t *token) mostlyCells() bool { return t.cells*5 >= len(t.text)*4 }
 
 const separators = " \t\r\n,;:|/\\=?&#\"'`()[]{}<>"
 
@@ -39,115 +41,153 @@ var classes = func() (all [256]uint64) {
 	return all
 }()
 
-// tokenize splits a line, up to a comment that follows its puzzle.
+// tokenize splits a line, up to a comment that follows its puzzle. In a list, an empty string is a blank.
 func (p *Parser) tokenize(line []byte) {
 	p.tokens = p.tokens[:0]
-	seen, link := 0, false
-	for i := 0; i < len(line); {
-		if classes[line[i]] == separatorClass {
-			link = link || line[i] == ':' && bytes.HasPrefix(line[i:], []byte("://"))
-			if line[i] == '#' && seen >= 16 && !link {
-				return
-			}
-			i++
-			continue
-		}
+	for i, seen, list := 0, 0, 0; i < len(line); i++ {
 		start, sum := i, uint64(0)
 		for ; i < len(line) && classes[line[i]] != separatorClass; i++ {
 			sum += classes[line[i]]
 		}
-		seen += int(sum % letterClass)
-		p.tokens = append(p.tokens, token{start, i, int(sum % letterClass), int(sum / letterClass)})
+		if seen += int(sum % letterClass); i > start {
+			p.tokens = append(p.tokens, token{line[start:i], start, list, int(sum % letterClass), int(sum / letterClass)})
+		} else if list > 0 && (line[i] == '"' || line[i] == '\'') && emptyString.Match(line[i:min(i+4, list)]) {
+			p.tokens = append(p.tokens, token{[]byte("."), start, list, 1, 0})
+		}
+		switch {
+		case i >= len(line) || line[i] == '#' && seen >= 16 && !bytes.Contains(line[:min(i, 400)], []byte("://")):
+			return
+		case i+1 == list:
+			list = 0
+		case line[i] == '[' && list == 0:
+			list = listEnd(line, i)
+		}
 	}
 }
 
-// span is a token, or a run of equally long ones, with as many cells as a grid.
+var emptyString, brackets = regexp.MustCompile(`^(?:" ?"|' ?')[,\]]`), [256]int{'[': 1, ']': -1}
+
+// listEnd is 0 if the brackets hold no more than a row, and the line's end if they are not closed.
+func listEnd(line []byte, start int) int {
+	end := start + 1
+	for depth := 1; depth > 0 && end < len(line); end++ {
+		depth += brackets[line[end]]
+	}
+	if end-start < 29 {
+		return 0
+	}
+	return end
+}
+
+// spelling is a way to count the cells in a token.
+type spelling int
+
+const (
+	listed   spelling = iota // 12, 5.0 and null are one cell each
+	lettered                 // letters are cells, as in a large grid
+	plain
+)
+
+// width is the number of cells in a token, or 0 if it is a word.
+func (t *token) width(how spelling) int {
+	if how == listed && (len(t.text) == 1 || IsSingle(t.text)) {
+		return 1
+	} else if t.cells == len(t.text) || how == lettered && t.cells+t.letters == len(t.text) {
+		return len(t.text)
+	}
+	return 0
+}
+
+// span is a token, or a run of equally wide ones, with as many cells as a grid.
 type span struct {
 	tokens []token
 	cells  int
 }
 
 func (s span) start() int { return s.tokens[0].start }
-func (s span) end() int   { return s.tokens[len(s.tokens)-1].end }
+func (s span) end() int   { return s.tokens[len(s.tokens)-1].end() }
 
-// findSpans lists the line's possible grids: those of over 81 cells, or the others. Groups
-// are joined only when all are alike, so that a number beside 80 cells never becomes the 81st.
-func (p *Parser) findSpans(line []byte, large bool) {
-	width := func(t token) int {
-		switch {
-		case large && len(p.tokens) >= 144 && t.length() == 2 && t.pure():
-			return 1
-		case t.pure() || large && t.cells+t.letters == t.length():
-			return t.length()
+// findSpans lists the line's possible grids, in the spelling that accounts for most of it.
+func (p *Parser) findSpans(line []byte) {
+	p.spans = p.spans[:0]
+	most := 0
+	for how, possible := range [...]bool{listed: len(p.tokens) >= 16, lettered: len(line) >= 144, plain: len(p.tokens) < 200} {
+		earlier, covered := len(p.spans), 0
+		for rest := p.tokens; possible && len(rest) > 0 && most < len(line)-4; {
+			run := leadingRun(rest, spelling(how))
+			if rest = rest[len(run.tokens):]; p.addSpans(line, run, spelling(how)) {
+				covered += run.end() - run.start()
+			}
 		}
-		return 0
-	}
-	for rest := p.tokens; len(rest) > 0; {
-		length, count := width(rest[0]), 1
-		for length <= 27 && (large || length != 16) && count < len(rest) && width(rest[count]) == length {
-			count++
-		}
-		run, cells := rest[:count], count*length
-		switch rest = rest[count:]; {
-		case groups(cells, length) && large == (cells > 81) && !p.ornament(line, span{run, cells}):
-			p.spans = append(p.spans, span{run, cells})
-		case count%2 == 0 && cells >= 162 && groups(cells/2, length) && large == (cells > 162):
-			p.spans = append(p.spans, span{run[:count/2], cells / 2}, span{run[count/2:], cells / 2})
+		if covered > most {
+			p.spans, most = slices.Delete(p.spans, 0, earlier), covered
+		} else {
+			p.spans = p.spans[:earlier]
 		}
 	}
 }
 
-// groups reports whether people write a grid's cells in groups of a length.
-func groups(cells, length int) bool {
-	size := SizeOf(cells)
-	return size != 0 && (length == cells || size%length == 0 || cells == 81 && length == 27 || length*length == cells)
+// leadingRun joins groups only when all are alike, so that a number beside 80 cells never becomes the 81st.
+func leadingRun(tokens []token, how spelling) span {
+	width, count := tokens[0].width(how), 1
+	for width <= 27 && (width != 16 || how == lettered) && count < len(tokens) && tokens[count].width(how) == width && tokens[count].list == tokens[0].list {
+		count++
+	}
+	return span{tokens[:count], count * width}
 }
 
-// ornament reports whether a span is only a ruled line. An empty grid has one kind of blank.
-func (p *Parser) ornament(line []byte, s span) bool {
-	text := line[s.start():s.end()]
+// addSpans adds a run if it is one grid or two, in groups of a length that people write.
+func (p *Parser) addSpans(line []byte, run span, how spelling) bool {
+	count, width := len(run.tokens), run.cells/len(run.tokens)
+	long, inList := 0, 0
+	for i := 0; count > 3 && run.cells >= 16 && i < len(p.tokens); i++ {
+		if t := &p.tokens[i]; t.list > 0 && t.list == run.tokens[0].list {
+			inList++
+		} else if t.start >= run.start() && t.start < run.end() && len(t.text) > width {
+			long++
+		}
+	}
+	if inList > count || long == 1 || long == 2 { // it is only a part of its list, or an id or a rating has joined it
+		return false
+	}
+	isGrid := func(cells int) bool {
+		size := SizeOf(cells)
+		return size != 0 && (how != lettered || cells > 81) && (width == cells || size%width == 0 || cells == 81 && width == 27)
+	}
+	if run.cells >= 16 && isGrid(run.cells) && !p.ornament(line[run.start():run.end()], run.cells) {
+		p.spans = append(p.spans, run)
+	} else if count%2 == 0 && run.cells >= 162 && isGrid(run.cells/2) {
+		p.spans = append(p.spans, span{run.tokens[:count/2], run.cells / 2}, span{run.tokens[count/2:], run.cells / 2})
+	} else {
+		return false
+	}
+	return true
+}
+
+// ornament reports whether text is only a ruled line. An empty grid has one kind of blank.
+func (p *Parser) ornament(text []byte, cells int) bool {
 	if slices.ContainsFunc(text, func(char byte) bool { return isDigit(char) || classes[char] == letterClass }) {
 		return false
 	}
-	return bytes.Count(text, text[:1]) < s.cells || text[0] != '.' && s.cells != 81 && !p.stated.beside && p.size*p.size != s.cells
+	return bytes.Count(text, text[:1]) < cells || text[0] != '.' && cells != 81 && !p.stated.beside && p.size*p.size != cells
 }
 
-func (p *Parser) gridOf(line []byte, s span) (grid Grid, err error) {
+func (p *Parser) gridOf(line []byte, s span, grid *Grid) (err error) {
 	text := line[s.start():s.end()]
 	if p.Clean(text, &grid.Compact) {
-		return grid, nil
-	}
-	if s.cells >= 64 && spreadsheetNumber(text) {
-		return Grid{}, ErrRounded
+		return nil
+	} else if s.cells >= 64 && rounded(text) {
+		return ErrRounded
 	}
 	symbols := make([]Symbol, 0, 81)
-	for _, t := range s.tokens {
-		if symbol, single := Single(line[t.start:t.end]); single && len(s.tokens) == s.cells {
+	for i := range s.tokens {
+		if t := &s.tokens[i]; len(s.tokens) == s.cells {
+			symbol, _ := Single(t.text)
 			symbols = append(symbols, symbol)
-			continue
-		}
-		for _, char := range line[t.start:t.end] {
-			symbols = append(symbols, Of(rune(char)))
+		} else {
+			symbols = AppendSymbols(symbols, t.text)
 		}
 	}
-	return p.Grid(symbols)
+	*grid, err = p.Grid(symbols)
+	return err
 }
-
-// spreadsheetNumber knows two ways in which a number of 81 characters is no longer
-// the puzzle: zeros after its 15th digit, or a decimal point that makes up for lost
-// leading zeros.
-func spreadsheetNumber(text []byte) bool {
-	whole, fraction, hasPoint := bytes.Cut(text, []byte("."))
-	kept := bytes.TrimRight(whole, "0")
-	rounded := !hasPoint && len(kept) >= 12 && len(kept) <= 15 && len(kept)-bytes.Count(kept, []byte("0")) >= 4
-	return allDigits(whole) && whole[0] != '0' && (rounded || string(fraction) == "0" || string(fraction) == "00")
-}
-
-func allDigits(text []byte) bool {
-	return len(text) > 0 && !slices.ContainsFunc(text, func(char byte) bool { return !isDigit(char) })
-}
-
-var hugeNumber = regexp.MustCompile(`^(?:\d+[Ee]\+|(?:\d+\.\d*|\.\d+)[Ee]\+?)(?:2[5-9]|[3-9]\d)$`)
-
-// scientific reports whether text is a very large number with an exponent, such as 4.30021E+78.
-func scientific(text []byte) bool { return bytes.ContainsAny(text, "Ee") && hugeNumber.Match(text) }

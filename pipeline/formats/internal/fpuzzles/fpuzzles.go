@@ -2,17 +2,18 @@
 package fpuzzles
 
 import (
+	"bytes"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"maps"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
 	"ninefold/internal/wording"
 	"ninefold/pipeline/formats/internal/cells"
-	"ninefold/pipeline/formats/internal/jsontree"
 	"ninefold/sudoku"
 )
 
@@ -40,6 +41,12 @@ type area struct {
 	Value any      `json:"value,omitempty"`
 }
 
+// windows are those of a windoku, each with its cells in order.
+var windows = []area{
+	{Cells: strings.Fields("R2C2 R2C3 R2C4 R3C2 R3C3 R3C4 R4C2 R4C3 R4C4")}, {Cells: strings.Fields("R2C6 R2C7 R2C8 R3C6 R3C7 R3C8 R4C6 R4C7 R4C8")},
+	{Cells: strings.Fields("R6C2 R6C3 R6C4 R7C2 R7C3 R7C4 R8C2 R8C3 R8C4")}, {Cells: strings.Fields("R6C6 R6C7 R6C8 R7C6 R7C7 R7C8 R8C6 R8C7 R8C8")},
+}
+
 // Details are the keys that describe a puzzle, and constrain nothing.
 var Details = []string{"title", "author", "ruleset"}
 
@@ -49,7 +56,10 @@ var otherKeys = []string{"size", "grid", "solution", "diagonal+", "diagonal-", "
 func Append(text []byte, title string, givens, solution sudoku.Puzzle) []byte {
 	layout := givens.Layout()
 	diagonal := layout.Rules() == "diagonal"
-	out := puzzle{Size: layout.Size(), Title: title, Ruleset: layout.Kind().String(), Rising: diagonal, Falling: diagonal, Windows: windows(layout)}
+	out := puzzle{Size: layout.Size(), Title: title, Ruleset: layout.Kind().String(), Rising: diagonal, Falling: diagonal}
+	if layout.Rules() == "windoku" {
+		out.Windows = windows
+	}
 	all := make([]cell, layout.Cells())
 	for i := range all {
 		if digit := givens.At(i); digit != 0 {
@@ -64,26 +74,14 @@ func Append(text []byte, title string, givens, solution sudoku.Puzzle) []byte {
 	}
 	out.Grid = slices.Collect(slices.Chunk(all, out.Size))
 	for _, cage := range layout.Cages() {
-		out.Cages = append(out.Cages, area{cellNames(layout, cage.Cells), fmt.Sprint(cage.Sum)})
+		var names []string
+		for _, cell := range cage.Cells {
+			names = append(names, strings.ToUpper(layout.CellName(cell)))
+		}
+		out.Cages = append(out.Cages, area{names, fmt.Sprint(cage.Sum)})
 	}
 	encoded, _ := json.Marshal(out) // numbers and strings always encode
 	return append(text, encoded...)
-}
-
-func cellNames(layout sudoku.Layout, cells []int) (names []string) {
-	for _, cell := range cells {
-		names = append(names, strings.ToUpper(layout.CellName(cell)))
-	}
-	return names
-}
-
-func windows(layout sudoku.Layout) (areas []area) {
-	for _, house := range layout.Houses() {
-		if house.Kind == sudoku.Window {
-			areas = append(areas, area{Cells: cellNames(layout, house.Cells)})
-		}
-	}
-	return areas
 }
 
 // Read takes a puzzle's givens, without the digits that a player has entered. Its errors are predicates.
@@ -161,9 +159,10 @@ func (in *puzzle) layout(kind sudoku.Kind) (stated cells.Stated, givens []int, l
 		}
 	}
 	stated.Cages, _ = json.Marshal(cages)
-	windoku, _ := sudoku.KindOf(9, "windoku")
-	windowed, _ := windoku.Layout()
-	note(&lacking, len(in.Windows) > 0 && !slices.Equal(sorted(in.Windows), sorted(windows(windowed))), "an extraregion other than windoku's four")
+	missed := func(window area) bool {
+		return !slices.ContainsFunc(in.Windows, func(own area) bool { return slices.Equal(slices.Sorted(slices.Values(own.Cells)), window.Cells) })
+	}
+	note(&lacking, len(in.Windows) > 0 && (len(in.Windows) != 4 || slices.ContainsFunc(windows, missed)), "an extraregion other than windoku's four")
 	note(&lacking, in.Rising && !in.Falling, "diagonal+ alone")
 	note(&lacking, in.Falling && !in.Rising, "diagonal- alone")
 	note(&rules, in.Rising && in.Falling, "diagonal")
@@ -174,19 +173,9 @@ func (in *puzzle) layout(kind sudoku.Kind) (stated cells.Stated, givens []int, l
 	return stated, givens, lacking
 }
 
-func sorted(areas []area) (all []string) {
-	for _, area := range areas {
-		all = append(all, fmt.Sprint(slices.Sorted(slices.Values(area.Cells))))
-	}
-	return slices.Sorted(slices.Values(all))
-}
+var cellObject = regexp.MustCompile(`(?s)"grid":\s*\[\s*\[.*(?:\{\s*\}|"given":|"region":)`)
 
-// Matches reports whether a value has a size, and rows of cells that are objects as f-puzzles writes them.
-func Matches(node *jsontree.Node) bool {
-	grid := node.Member("grid")
-	return grid != nil && node.Member("size") != nil && slices.ContainsFunc(grid.Children, func(row jsontree.Node) bool {
-		return slices.ContainsFunc(row.Children, func(cell jsontree.Node) bool {
-			return cell.Kind == jsontree.Object && (len(cell.Children) == 0 || cell.Member("given") != nil || cell.Member("region") != nil)
-		})
-	})
+// Matches reports whether JSON has a size, and rows of cells that are objects as f-puzzles writes them.
+func Matches(text []byte) bool {
+	return bytes.HasPrefix(text, []byte("{")) && bytes.Contains(text, []byte(`"size":`)) && cellObject.Match(text)
 }

@@ -13,23 +13,21 @@ import (
 // maxRows is the most rows that may wait for something to tell their grids apart.
 const maxRows = 200_000
 
-var errTooManyRows = fmt.Errorf("more than %d rows of grids follow one another with nothing to separate the grids: put an empty line after each", maxRows)
-
 // heights are the numbers of rows that a grid may have.
 var heights = append(slices.Clone(cells.Sizes), cells.Samurai.Side())
 
 // Found is a grid, or rows that should have been one.
 type Found struct {
-	Line int // of the first row
+	Line int // of the first row, or of the one that Err is about
 	Grid cells.Grid
+	Err  error // a predicate
 
-	Err     error // a predicate, whose subject is ErrLine
-	ErrLine int
+	// Guessed says that the grid has not one solution, and that it would be the same if a row
+	// were lost or doubled and spacing had made up for it.
+	Guessed bool
 }
 
-func failed(rows []Row, at int, err error) Found {
-	return Found{Line: rows[0].line, Err: err, ErrLine: rows[at].line}
-}
+func failed(rows []Row, at int, err error) Found { return Found{Line: rows[at].line, Err: err} }
 
 // Assembler gathers rows into blocks, and finds the grids of each. Empty lines and frames
 // may stand inside a grid as well as between two, so each gap has a strength.
@@ -51,10 +49,15 @@ func (a *Assembler) Awaits(row *Row) bool {
 // Skip notes an empty line.
 func (a *Assembler) Skip() { a.widen(2) }
 
-// widen adds to the gap after the last row. One that is stronger than all inside a whole grid ends that.
+// widen adds to the gap after the last row. One that is stronger than all inside a whole grid ends that,
+// though not at once after rows that are left over: they may show that its rows belong to two grids.
 func (a *Assembler) widen(strength int) {
-	if a.gap += strength; slices.ContainsFunc(heights, a.endsInGrid) {
-		a.Flush()
+	a.gap += strength
+	for _, size := range heights {
+		if before := len(a.rows) - size; before >= 0 && (before < 3 || before > 100) &&
+			a.gap > strongestGap(a.rows[before:]) && firm(a.rows[before]) && fits(a.rows[before:], size) {
+			a.Flush()
+		}
 	}
 }
 
@@ -74,7 +77,10 @@ func (a *Assembler) Add(line int, row Row) error {
 		a.Flush()
 	case len(a.rows) == maxRows:
 		a.rows = nil
-		return errTooManyRows
+		return fmt.Errorf("more than %d rows of grids follow one another with nothing to separate the grids: put an empty line after each", maxRows)
+	}
+	if last != &row && slices.Equal(row.cells, last.cells) && row.framed == last.framed && slices.ContainsFunc(row.cells, func(symbol cells.Symbol) bool { return symbol > '0' }) {
+		a.gap++ // no puzzle has a row twice, so its grid may end between them
 	}
 	row.line, row.gap, a.gap = line, a.gap, 0
 	row.spare = row.spare || len(row.fields) == 1 && !a.Open // a number without separators may be a title
@@ -83,11 +89,6 @@ func (a *Assembler) Add(line int, row Row) error {
 }
 
 func firm(row Row) bool { return !row.spare }
-
-func (a *Assembler) endsInGrid(size int) bool {
-	last := a.rows[max(len(a.rows)-size, 0):]
-	return len(last) == size && a.gap > strongestGap(last) && firm(last[0]) && fits(last, size)
-}
 
 func strongestGap(rows []Row) (gap int) {
 	for i := 1; i < len(rows); i++ {
@@ -124,15 +125,6 @@ func (a *Assembler) end(spacedEnd bool) {
 			a.rows[i].spare = a.rows[i].spare || a.rows[i].doubtful
 		}
 	}
-	b := block{Assembler: a, steps: make([]step, len(a.rows)+1), even: !open && !(spacedEnd && a.rows[len(a.rows)-1].spare)}
-	b.from = slices.IndexFunc(a.rows, firm)
-	for i, row := range a.rows {
-		if b.hasSpare = b.hasSpare || row.spare; !row.spare {
-			b.to = i + 1
-		}
-	}
-	if b.from >= 0 {
-		b.emit()
-	}
+	a.divide(!open && !(spacedEnd && a.rows[len(a.rows)-1].spare))
 	a.rows = a.rows[:0]
 }

@@ -1,6 +1,7 @@
 package grids
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"math"
@@ -15,12 +16,14 @@ import (
 //   - Rejected rows reach from one gap to the next, so grids without gaps must come out even.
 //   - No gap inside a grid is stronger than those around it, unless it separates the bands.
 //   - A grid has one solution, or else stands clear of its neighbours, or else all rows come out even.
+//     Only in that last case may a spare row be its first or last, and only if its givens do not clash.
 type block struct {
 	*Assembler
 	steps    []step // by first row
 	even     bool   // its last row is where its last grid ends
 	hasSpare bool
-	from, to int // the first row that is not spare, and the one after the last
+	used     []int // the columns of a sheet that any of the rows has a symbol in
+	from, to int   // the first row that is not spare, and the one after the last
 }
 
 // Costs are by the row, and each rejection has one of its own.
@@ -36,11 +39,23 @@ type step struct {
 	end, cost int
 	grid      *Found // nil if the rows are left out or rejected
 	tied      bool
+	rejects   bool // here or further on
 }
 
-func (b *block) emit() {
+// divide emits the grids of the rows so far.
+func (a *Assembler) divide(even bool) {
+	b := block{Assembler: a, steps: make([]step, len(a.rows)+1), even: even, from: slices.IndexFunc(a.rows, firm)}
+	b.steps[len(a.rows)].end = len(a.rows) + 1
+	for i := range a.rows {
+		if b.hasSpare = b.hasSpare || a.rows[i].spare; !a.rows[i].spare {
+			b.to = i + 1
+		}
+	}
+	if a.rows[0].fields != nil {
+		b.used, _, _ = extent(a.rows)
+	}
 	var rejected []Row
-	for at := 0; at <= len(b.rows); {
+	for at := 0; at <= len(b.rows); at = b.best(at).end {
 		next := b.best(at)
 		rejects := at < len(b.rows) && next.grid == nil && firm(b.rows[at])
 		if len(rejected) > 0 && (next.grid != nil || at == len(b.rows) || rejects && len(rejected)+next.end-at > sizeFor(rejected)+1) {
@@ -49,29 +64,25 @@ func (b *block) emit() {
 		}
 		if rejects {
 			rejected = append(rejected, b.rows[at:next.end]...)
-		} else if next.tied && next.grid != nil {
-			b.Emit(failed(b.rows[at:], 0, errUnplaced))
+		} else if next.grid != nil && (next.tied || next.grid.Guessed && b.best(0).rejects) {
+			b.Emit(failed(b.rows, at, errUnplaced))
 		} else if next.grid != nil {
 			b.Emit(*next.grid)
 		}
-		at = next.end
 	}
 }
 
-var errUnplaced = errors.New("starts a grid with an empty row or column at its edge, so it is unclear where it lies: write 0 in its blanks")
+var errUnplaced = errors.New("starts a grid with an empty row or column that may be spacing, so it is unclear where it lies: write 0 in its blanks")
 
 func (b *block) best(at int) *step {
 	best := &b.steps[at]
-	if at == len(b.rows) {
-		best.end = at + 1
-	}
 	if best.end > 0 {
 		return best
 	}
 	*best = step{end: at + 1, cost: impossible}
 	offer := func(end, cost int, grid *Found) {
 		if cost += b.best(end).cost; cost < best.cost {
-			*best = step{end, cost, grid, false}
+			*best = step{end, cost, grid, false, b.best(end).rejects || grid == nil && firm(b.rows[at])}
 		} else if cost == best.cost {
 			best.tied = true
 		}
@@ -79,8 +90,8 @@ func (b *block) best(at int) *step {
 	for _, size := range heights {
 		tried := 0
 		for _, every := range []int{size, bandHeight(size), 1} {
-			if rows, end := b.pick(at, size, every); len(rows) == size && end != tried && fits(rows, size) &&
-				(rows[0].fields == nil || every == size || every > 1 && end-at == size+size/every-1) { // a sheet spaces all bands or none
+			if rows, end := b.pick(at, size, every); best.cost > 0 && len(rows) == size && end != tried && fits(rows, size) &&
+				(rows[0].fields == nil || every == size || every > 1 && end-at == size+size/every-1 || numbered(rows)) { // a sheet spaces all bands or none
 				if grid, cost := b.judge(rows, at, end); grid != nil {
 					offer(end, cost+(end-at-size)*innerSkipCost, grid)
 				}
@@ -129,26 +140,29 @@ func (b *block) gapAt(at int) int {
 // judge reads rows as a grid. It returns nil if the rules of a block forbid that.
 func (b *block) judge(rows []Row, at, end int) (*Found, int) {
 	size, inner, outer := len(rows), strongestGap(rows), min(b.gapAt(at), b.gapAt(end))
-	banded := true
-	for i := 1; i < size; i++ {
-		banded = banded && (i%bandHeight(size) == 0) == (rows[i].gap == inner)
+	banded, bare, written := true, false, 0
+	for i, row := range rows {
+		banded = banded && (i%bandHeight(size) == 0 || row.gap < inner)
+		bare, written = bare || row.spare && row.fields != nil && !row.Digits(), written+min(row.blanks, 1)
 	}
 	if inner > outer && !banded || !slices.ContainsFunc(rows, firm) {
 		return nil, 0
 	}
-	found, cost := b.read(rows), unsoundCost
+	found, cost := b.read(rows), damagedCost
 	even := b.even && at%size == 0 && len(b.rows)%size == 0 && end-at == size
-	snug := firm(rows[0]) && firm(rows[size-1])
-	if found.Err != nil {
-		cost = damagedCost
-	} else if even && !b.hasSpare || found.Grid.Sound() {
+	if found.Err == nil && (even && !b.hasSpare || found.Grid.Sound()) {
 		return &found, 0
 	}
-	// The columns' numbers, or Markdown's empty header, must not stand in for a lost row.
-	header := rows[0].spare && (rows[1].gap > rows[2].gap || countsUp(rows[0].cells) && (found.Grid.Clashes() || len(rows[0].text) != len(rows[1].text)))
+	clashes := found.Err == nil && found.Grid.Clashes()
+	if found.Err == nil {
+		cost, found.Guessed = unsoundCost, clashes && b.hasSpare || slices.ContainsFunc(rows, func(row Row) bool { return row.spare })
+	}
 	height := end - at // with the spacing between its bands
 	regular := (at-b.from)%height == 0 && (b.to-b.from)%height == 0 && (height == size || banded)
-	if even && !header || snug && (inner < outer || regular) {
+	switch {
+	case bare && written*2 > size: // where blanks are written, an empty row is none of them
+	case firm(rows[0]) && firm(rows[size-1]) && (even || inner < outer || regular),
+		even && !clashes && (firm(rows[0]) || rows[1].gap <= rows[2].gap): // or else it is Markdown's empty header
 		return &found, cost * size
 	}
 	return nil, 0
@@ -163,10 +177,7 @@ func bandHeight(size int) int {
 
 // sizeFor is the size of the grid that rows may belong to, or 0.
 func sizeFor(rows []Row) int {
-	if index := slices.IndexFunc(cells.Sizes, func(size int) bool { return fits(rows, size) }); index >= 0 {
-		return cells.Sizes[index]
-	}
-	return 0
+	return cmp.Or(slices.DeleteFunc(slices.Clone(cells.Sizes), func(size int) bool { return !fits(rows, size) })...)
 }
 
 func rejection(rows []Row) error {
@@ -175,7 +186,7 @@ func rejection(rows []Row) error {
 	case slices.ContainsFunc(rows, func(row Row) bool { return row.Kind == Pencil }):
 		return cells.ErrPencil
 	case count == 1:
-		return fmt.Errorf("is a single row of %d cells, and no whole grid", rows[0].Width())
+		return errors.New("is a single row, and no whole grid")
 	case size == 0:
 		return fmt.Errorf("starts %d rows of %d cells, but a grid is square: put one below the other, with nothing beside it", count, rows[0].Width())
 	case count < size && rows[0].fields != nil:

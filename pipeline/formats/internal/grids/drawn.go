@@ -1,10 +1,10 @@
 package grids
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"ninefold/pipeline/formats/internal/cells"
 )
@@ -14,21 +14,26 @@ func fits(rows []Row, size int) bool {
 	if rows[0].fields != nil {
 		return sheetFits(rows, size)
 	}
-	votes, numbered := 0, len(rows) > 1 && rows[1].at(0) == rows[0].at(0)+1 && countsUp(columnOf(rows, 0))
+	votes := 0
 	for i := range rows {
-		if width := rows[i].Width(); width == size || width == size+1 && numbered || width == cells.InRow(i, size) {
+		if width := rows[i].Width(); width == size || width == size+1 && numbered(rows) || width == cells.InRow(i, size) {
 			votes++
 		}
 	}
-	count := stacks(rows)
-	return votes*2 > len(rows) || spaced(rows, size) && size%count == 0 && (count == bandHeight(size) && size <= 9 || count == size)
+	if votes*2 > len(rows) || !spaced(rows, size) {
+		return votes*2 > len(rows)
+	}
+	count := len(rows[len(rows)-1].stacks(size))
+	return count == bandHeight(size) && size <= 9 || count == size
 }
 
-func columnOf(rows []Row, column int) (symbols []cells.Symbol) {
+// numbered reports whether rows start with their numbers or letters.
+func numbered(rows []Row) bool {
+	column, symbols := slices.IndexFunc(rows[0].cells, func(symbol cells.Symbol) bool { return symbol != empty && symbol != words }), []cells.Symbol{}
 	for i := range rows {
 		symbols = append(symbols, rows[i].at(column))
 	}
-	return symbols
+	return countsUp(symbols)
 }
 
 // countsUp reports whether symbols number some rows or columns, from 0, 1 or A.
@@ -42,20 +47,20 @@ func countsUp(symbols []cells.Symbol) bool {
 }
 
 // read makes a grid of just as many rows as it has.
-func (a *Assembler) read(rows []Row) Found {
+func (b *block) read(rows []Row) Found {
 	size := len(rows)
-	switch count := stacks(rows); {
+	switch wide := size / bandHeight(size); {
 	case rows[0].fields != nil:
-		return a.readSheet(rows)
+		return b.readSheet(rows)
 	case slices.ContainsFunc(rows, func(row Row) bool { return row.Kind == Pencil }):
 		return failed(rows, 0, cells.ErrPencil)
-	case count*bandHeight(size) == size && count*count != size && size <= 12 && a.Parser.Boxed():
-		return failed(rows, 0, fmt.Errorf("starts a %d × %[1]d whose boxes are %d rows high, but Ninefold's are %d high and %[2]d wide: transpose it", size, count, size/count))
+	case wide*wide != size && size <= 12 && b.Parser.Boxed() && slices.Contains([]int{wide, wide + 2}, len(rows[size-1].stacks(size))):
+		return failed(rows, 0, fmt.Errorf("starts a %d × %[1]d whose boxes are %d rows high, but Ninefold's are %d high and %[2]d wide: transpose it", size, wide, size/wide))
 	case spaced(rows, size):
-		return a.readSpaced(rows, count)
+		return b.readSpaced(rows)
 	}
 	numbers := 0
-	if countsUp(columnOf(rows, 0)) && rows[size/2].Width() == size+1 {
+	if rows[size/2].Width() == size+1 && numbered(rows) {
 		numbers = 1
 	}
 	symbols := make([]cells.Symbol, 0, size*size)
@@ -65,7 +70,7 @@ func (a *Assembler) read(rows []Row) Found {
 		}
 		symbols = append(symbols, row.cells[numbers:]...)
 	}
-	return a.finish(rows, symbols)
+	return b.finish(rows, symbols)
 }
 
 func (a *Assembler) finish(rows []Row, symbols []cells.Symbol) Found {
@@ -85,72 +90,51 @@ func spaced(rows []Row, size int) bool {
 	for i := range rows {
 		if row := &rows[i]; row.blanks > 0 || row.Width() > size+1 {
 			return false
-		} else if framed += min(len(row.bars), 1); row.Width() >= size {
+		} else if framed += min(len(row.framed), 1); row.Width() >= size {
 			full++
 		}
 	}
 	return framed*2 > len(rows) && full < len(rows)
 }
 
-// closed reports whether a frame has uprights at both sides, with nothing outside but the rows' numbers.
-func closed(rows []Row) bool {
-	return !slices.ContainsFunc(rows, func(row Row) bool {
-		return len(row.bars) > 0 && len(row.places) > 0 &&
-			(row.places[len(row.places)-1] > row.bars[len(row.bars)-1] || row.places[0] < row.bars[0] && !countsUp(columnOf(rows, 0)))
-	})
-}
-
-// stacks is the number of stretches into which uprights divide the last row.
-func stacks(rows []Row) int {
-	bars := len(rows[len(rows)-1].bars)
-	if bars >= 2 && closed(rows) {
-		return bars - 1
+// stacks splits a row at its uprights. It leaves out what stands outside a closed frame, and imagines the sides of an open one.
+func (r *Row) stacks(size int) []string {
+	parts := strings.Split(r.framed, "|")
+	if len(parts) > size+2 { // more than the cells need, so some are doubled to look heavy
+		parts = strings.Split(strings.ReplaceAll(r.framed, "||", "|"), "|")
 	}
-	return bars + 1
+	if inner := len(parts) - 2; (inner == size || inner == bandHeight(size)) && !strings.ContainsAny(parts[inner+1], "0123456789.") {
+		return parts[1 : inner+1]
+	} else if inner == 1 {
+		parts[0] = fmt.Sprintf("%*s", len(parts[1]), strings.TrimLeft(parts[0], " \t"))
+		parts[2] = fmt.Sprintf("%-*s", len(parts[1]), strings.TrimRight(parts[2], " \t"))
+	}
+	return parts
 }
 
 // readSpaced divides each stack evenly among its cells. All digits of a column must then stand in one place.
-func (a *Assembler) readSpaced(rows []Row, count int) Found {
-	size, open := len(rows), !closed(rows)
-	perStack, width := size/count, 0
-	symbols, offsets := slices.Repeat([]cells.Symbol{cells.Blank}, size*size), map[int]int{}
-	unplaced := func(row int, cause string) Found {
-		return failed(rows, row, errors.New(cause+", so its blanks cannot be placed: write them as dots"))
-	}
-	for r, row := range rows {
-		bars := row.bars
-		if open && len(bars) >= 2 { // imagine the sides
-			step := bars[1] - bars[0]
-			if perStack == 1 {
-				step = len(row.text)
-			}
-			bars = slices.Concat([]int{bars[0] - step}, bars, []int{bars[len(bars)-1] + step})
-		}
-		if len(bars) != count+1 || size%count != 0 {
-			return unplaced(r, "has a frame unlike the other rows'")
-		}
-		for stack := 0; stack < count && perStack > 1; stack++ {
-			if width == 0 {
-				width = bars[1] - bars[0] - 1
-			}
-			if bars[stack+1]-bars[stack]-1 != width || bytes.Contains(bytes.TrimSpace(row.text), []byte("\t")) {
-				return unplaced(r, "is wider or narrower than its frame")
-			}
-		}
-		for i, place := range row.places {
-			stack, _ := slices.BinarySearch(bars, place)
-			if stack == 0 && !open && i == 0 {
+func (a *Assembler) readSpaced(rows []Row) Found {
+	const advice = ", so its blanks cannot be placed: write them as dots"
+	size, model := len(rows), rows[len(rows)-1].stacks(len(rows))
+	symbols, places, perStack := slices.Repeat([]cells.Symbol{cells.Blank}, size*size), map[int]int{}, max(size/len(model), 1)
+	for r := range rows {
+		stacks := rows[r].stacks(size)
+		for i, stack := range stacks {
+			if symbol, single := cells.Single([]byte(strings.TrimFunc(stack, isSpacer))); single && len(stacks) == size && perStack == 1 {
+				symbols[r*size+i] = symbol
 				continue
-			} else if stack == 0 || stack > count {
-				return unplaced(r, "has a digit outside its frame")
+			} else if len(stacks)*perStack != size || len(stack) != len(model[0]) || strings.Contains(stack, "\t") {
+				return failed(rows, r, errors.New("is wider or narrower than its frame"+advice))
 			}
-			offset := (place - bars[stack-1] - 1) * min(width, 1)
-			column := offset * perStack / max(width, 1)
-			cell := r*size + (stack-1)*perStack + column
-			if first, seen := offsets[column]; seen && first != offset || symbols[cell] != cells.Blank {
-				return unplaced(0, "starts a grid whose digits do not line up in columns")
+			for place, char := range stack {
+				column := place * perStack / len(stack)
+				if known, seen := places[column]; isSpacer(char) {
+					continue
+				} else if seen && known != place {
+					return failed(rows, 0, errors.New("starts a grid whose digits do not line up in columns"+advice))
+				}
+				symbols[r*size+i*perStack+column], places[column] = char, place
 			}
-			symbols[cell], offsets[column] = row.cells[i], offset
 		}
 	}
 	return a.finish(rows, symbols)

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"unicode"
 
 	"ninefold/pipeline/formats/internal/cells"
 )
@@ -27,12 +28,9 @@ type Row struct {
 	Labelled bool // words stand beside its cells
 
 	cells  []cells.Symbol
+	blanks int      // how many of them are written blanks
 	fields []string // in a sheet: the words that stand in each field
-
-	text   []byte
-	places []int // where each cell stands in text
-	bars   []int // and each upright of the frame
-	blanks int   // how many cells are written blanks
+	framed string   // its text, if that has uprights
 
 	spare    bool // it may be no row at all, but spacing, a rule, a title or the columns' numbers
 	doubtful bool // it is spare unless its neighbours are like it
@@ -44,6 +42,8 @@ type Row struct {
 // Width is the number of cells that are written out.
 func (r *Row) Width() int { return len(r.cells) }
 
+func (r *Row) bars() int { return strings.Count(r.framed, "|") }
+
 // notCells matches what labels and remarks are made of.
 var notCells = sync.OnceValue(func() *regexp.Regexp {
 	return regexp.MustCompile(`^\s*\d+[.\d]\s|\s(?:#\s*\pL|//|<-).*|[\dXx_]*[^\PLXx][\pL\d_]*|[:=]`)
@@ -51,47 +51,45 @@ var notCells = sync.OnceValue(func() *regexp.Regexp {
 
 // ParseRow looks at a folded line that is not empty. Any label may stand before the row, and any remark after it.
 func ParseRow(line []byte) Row {
-	row := scanRow(bytes.Clone(line))
+	row := scanRow(line)
 	if len(line) > 400 || row.Kind != Words && !row.foreign {
 		return row
 	}
-	try := func(start, end int) {
-		part := scanRow(append(bytes.Repeat([]byte(" "), start), line[start:end]...))
-		width, framed := part.Width(), len(part.bars) >= max(len(row.bars), 2)
-		better := row.Kind == Words || framed || width > row.Width() || !row.Labelled && width >= 8
-		if (part.Kind > Frame || part.spare) && better && (framed || cells.IsSize(width) || width == 10) {
+	stretches := notCells().Split(string(line), -1)
+	for i, stretch := range append(stretches, string(line[bytes.LastIndexAny(line, ":=")+1:])) {
+		part := scanRow([]byte(stretch))
+		width, framed := part.Width(), part.bars() >= max(row.bars(), 2)
+		better := row.Kind == Words || i < len(stretches) && (framed || width > row.Width() || !row.Labelled && width >= 8)
+		if len(stretch) < len(line) && (part.Kind > Frame || part.spare) && better && (framed || isNumberedWidth(width)) {
 			row, row.Labelled, row.doubtful = part, true, !framed
 		}
-	}
-	start := 0
-	for _, match := range append(notCells().FindAllIndex(line, -1), []int{len(line), 0}) {
-		if match[0]-start < len(line) {
-			try(start, match[0])
-		}
-		start = match[1]
-	}
-	if colon := bytes.LastIndexAny(line, ":="); colon > 0 && row.Kind == Words {
-		try(colon+1, len(line))
 	}
 	return row
 }
 
-const (
-	uprights = "|!&"
-	rulings  = "-*+=~" // part of the frame, unless they are the blanks
-	spacers  = " \t:,;[]{}()\"'`/\\<>" + uprights
-)
-
-func isSpacer(char rune) bool {
-	return (char < '.' || char > '9' || char == '/') && strings.ContainsRune(spacers, char)
+// isRuling is true of what is part of the frame, unless it is the blank.
+func isRuling(char rune) bool {
+	return char == '-' || char == '*' || char == '+' || char == '=' || char == '~'
 }
 
-func scanRow(text []byte) Row {
+func isSpacer(char rune) bool {
+	return char == ' ' || char == '|' || (char < '-' || char > '9' || char == '/') && strings.ContainsRune("\t:,;[]{}()\"'`/\\<>!&", char)
+}
+
+// isNumberedWidth is true of a grid's rows, and of a 9 × 9's with their numbers.
+func isNumberedWidth(width int) bool { return cells.IsSize(width) || width == 10 }
+
+func scanRow(text []byte) (row Row) {
 	if end := bytes.TrimRight(text, " \t"); bytes.HasSuffix(end, []byte(").")) || bytes.HasSuffix(end, []byte("|.")) && bytes.Count(end, []byte("|")) == 10 {
 		text = end[:len(end)-1] // Prolog and LaTeX end a row with a stop
 	}
-	row := Row{text: text, cells: make([]cells.Symbol, 0, 10), places: make([]int, 0, 10)}
-	fields := bytes.FieldsFunc(text, isSpacer)
+	if slices.ContainsFunc(text, func(char byte) bool { return char == '|' || char == '!' || char == '&' }) {
+		row.framed = strings.ReplaceAll(strings.ReplaceAll(string(text), "!", "|"), "&", "|")
+	}
+	fields := make([][]byte, 0, 12)
+	for field := range bytes.FieldsFuncSeq(text, isSpacer) {
+		fields = append(fields, field)
+	}
 	ruled := row.split(fields)
 	var digits, foreign int
 	var odd []rune // the foreign symbols, once each
@@ -104,21 +102,21 @@ func scanRow(text []byte) Row {
 			odd = append(odd, symbol)
 		}
 	}
-	width := row.Width()
-	sized := isRowWidth(width)
-	large := row.couldBeLarge(odd, fields)
-	oddBlank := len(odd) == 1 && row.blanks == 0 && (cells.IsSize(width) || width == 10)
-	code := foreign == 1 && width < 8 && width == len(bytes.TrimSpace(text)) && row.cells[0] >= 'A' && !slices.Contains(row.cells, cells.Blank) // such as E40003
-	mistyped := foreign <= 2 && width-foreign >= 7 || foreign == 1 && (width > 3 && row.blanks > 1 || len(row.bars) >= 3)
+	width, bars := row.Width(), row.bars()
+	sized := cells.IsSize(width) || width == 18 || width == 21 // as in a samurai
+	large := width > 10 && width <= 26 && foreign > 0 && inLetters(text, fields, odd, sized && row.blanks == 0)
+	oddBlank := len(odd) == 1 && row.blanks == 0 && isNumberedWidth(width)
+	mistyped := foreign <= 2 && width-foreign >= 7 || foreign == 1 && (width > 3 && row.blanks > 1 || bars >= 3)
 	switch {
-	case digits == 0 && (oddBlank && strings.ContainsRune(rulings+"#", odd[0]) || foreign == 0 && (!sized || ruled)):
-		row.Kind, row.spare = Frame, oddBlank || width == 0 && !ruled && len(row.bars) >= 2
+	case digits == 0 && (oddBlank && (isRuling(odd[0]) || odd[0] == '#') || foreign == 0 && (!sized || ruled)):
+		row.Kind, row.spare = Frame, oddBlank || width == 0 && !ruled && bars >= 2
 	case row.blanks == 0 && len(text) > 17 && (digits > 9 || slices.Min(append(row.cells, ' ')) < ' ') && candidates(text):
 		row.Kind, row.cells = Pencil, row.cells[:9]
-	case foreign == 0 && (width >= 3 || len(row.bars) >= 2), oddBlank && !code, large && (row.blanks > 1 || digits > 2 || sized), mistyped && !code:
+	case foreign == 1 && width < 8 && len(fields) == 1 && row.cells[0] >= 'A' && !slices.Contains(row.cells, cells.Blank): // a code, such as E40003
+	case foreign == 0 && (width >= 3 || bars >= 2), oddBlank, large && (row.blanks > 1 || digits > 2 || sized), mistyped:
 		row.Kind, row.spare = Cells, sized && countsUp(row.cells)
 		number := width < 9 && bytes.Count(text, []byte(".")) < 2 && !bytes.Contains(bytes.TrimSpace(text), []byte("  "))
-		row.doubtful = len(row.bars) == 0 && (number || foreign > 0 && !oddBlank && row.blanks < 2)
+		row.doubtful = bars == 0 && (number || foreign > 0 && !oddBlank && row.blanks < 2)
 	}
 	if row.foreign = row.Kind != Pencil && (foreign > 0 && !large || width == 11); oddBlank && !large {
 		row.blanks = foreign
@@ -126,49 +124,47 @@ func scanRow(text []byte) Row {
 	return row
 }
 
-// split finds the cells and the uprights. It reports whether there is a ruled line besides.
-func (r *Row) split(fields [][]byte) bool {
-	listed := len(fields) >= 9 && !slices.ContainsFunc(fields, func(field []byte) bool { _, single := cells.Single(field); return !single })
-	var ruled []rune
-	next := 0
-	for place, char := range string(r.text) {
-		if strings.ContainsRune(uprights, char) {
-			r.bars = append(r.bars, place)
-		}
-		if isSpacer(char) || place < next {
+// split finds the cells. It reports whether there is a ruled line besides.
+func (r *Row) split(fields [][]byte) (ruled bool) {
+	listed := len(fields) >= 9 && !slices.ContainsFunc(fields, func(field []byte) bool { return len(field) > 1 && !cells.IsSingle(field) })
+	signs := make([]byte, 0, 64) // the rulings among the cells
+	r.cells = make([]cells.Symbol, 0, 12)
+	for i, field := range fields {
+		// A field such as 12 or None is one cell among its like, and so is the number of a long row.
+		if len(field) > 1 && (listed || i == 0 && len(field) == 2 && field[0] == '1' && len(fields) > 3 && len(fields[1]) > 2 && cells.IsSingle(field)) {
+			symbol, _ := cells.Single(field)
+			r.cells = append(r.cells, symbol)
 			continue
 		}
-		symbol := cells.Of(char)
-		// A field such as 12 or None is one cell among its like, and so is the number of a long row.
-		if i := len(r.cells); (listed || i == 0 && r.hasLongNumber(fields)) && len(fields[i]) > 1 {
-			if whole, single := cells.Single(fields[i]); single {
-				symbol, next = whole, place+len(fields[i])
+		for _, char := range string(field) {
+			if isRuling(char) {
+				r.cells, signs = append(r.cells, char), append(signs, byte(char))
+			} else {
+				r.cells = append(r.cells, cells.Of(char))
 			}
-		} else if strings.ContainsRune(rulings, char) {
-			symbol, ruled = char, append(ruled, char)
 		}
-		r.cells, r.places = append(r.cells, symbol), append(r.places, place)
-	}
-	if !cells.IsSize(len(r.bars)-1) && len(r.bars) > 10 { // more than the cells need, so some are doubled to look heavy
-		r.bars = slices.DeleteFunc(r.bars, func(at int) bool { return at > 0 && r.text[at-1] == r.text[at] })
 	}
 	// One of the rulings is the blank, if the row has no other and needs just that many.
-	blank, written := rune(0), r.Width()-len(ruled)
-	for _, char := range ruled {
-		count := strings.Count(string(ruled), string(char))
-		if width := written + count; count == len(ruled) && (cells.IsSize(width) || width == 10) || width == 9 && written > 0 && count > 1 {
-			blank = char
+	blank, written := rune(0), r.Width()-len(signs)
+	for _, sign := range slices.Compact(slices.Clone(signs[:min(len(signs), 30)])) {
+		count := bytes.Count(signs, []byte{sign})
+		fills := count == len(signs) && isNumberedWidth(written+count) || written+count == 9 && written > 0 && count > 1
+		if fills && !slices.Contains(r.cells, cells.Blank) && !slices.Contains(r.cells, '0') {
+			blank = rune(sign)
 		}
 	}
-	if slices.Contains(r.cells, cells.Blank) || slices.Contains(r.cells, '0') {
-		blank = 0
-	}
-	for i := len(r.cells) - 1; i >= 0 && len(ruled) > 0; i-- {
-		if r.cells[i] != blank && strings.ContainsRune(rulings, r.cells[i]) {
-			r.cells, r.places = slices.Delete(r.cells, i, i+1), slices.Delete(r.places, i, i+1)
-		}
-	}
-	return blank == 0 && len(ruled) > written
+	r.cells = slices.DeleteFunc(r.cells, func(symbol cells.Symbol) bool { return symbol != blank && isRuling(symbol) })
+	return blank == 0 && len(signs) > r.Width()
+}
+
+// inLetters reports whether a row's symbols that are no digits may be the letters of a large grid, and perhaps its blank.
+// Unlike words they are of one case and in equal groups, apart from the row's number or letter.
+func inLetters(text []byte, fields [][]byte, symbols []rune, lacksBlank bool) bool {
+	strange := len(slices.DeleteFunc(slices.Clone(symbols), func(symbol rune) bool { return cells.Large(symbol) || len(text) >= 25 && unicode.IsUpper(symbol) }))
+	length := len(fields[len(fields)-1])
+	return (strange == 0 || strange == 1 && lacksBlank) && (!bytes.ContainsFunc(text, unicode.IsUpper) || !bytes.ContainsFunc(text, unicode.IsLower)) &&
+		!slices.ContainsFunc(fields[1:], func(field []byte) bool { return len(field) != length }) &&
+		(len(fields[0]) == length || len(fields[0]) == 1 || fields[0][0] == '1')
 }
 
 // candidates reports whether a line is nine groups of digits, which solvers may have

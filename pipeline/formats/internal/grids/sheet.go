@@ -39,6 +39,9 @@ func SheetRow(fields [][]byte) Row {
 		default:
 			digits++
 		}
+		if symbol == cells.Blank || symbol == '0' {
+			row.blanks++
+		}
 		if row.cells[i] = symbol; symbol != words {
 			written = append(written, symbol)
 		}
@@ -91,38 +94,34 @@ func sheetFits(rows []Row, size int) bool {
 	return int(highest) <= size && len(used) > size-3 && (fields <= size+1 && fields != 9 || !cells.IsSize(fields) || used[0] > 1)
 }
 
-// readSheet tries each regular way to lay a grid over the columns. Of several it takes the only sound one.
-func (a *Assembler) readSheet(rows []Row) Found {
+// readSheet tries each regular way to lay a grid over the columns, first so that it takes in those of its
+// neighbours too. Of several ways it takes the only sound one.
+func (b *block) readSheet(rows []Row) Found {
 	size := len(rows)
 	used, fields, _ := extent(rows)
+	labelled := numbered(rows)
 	var readings []Found
-	try := func(left, spacing int, used []int) {
-		columns := make([]int, size)
-		for i := range columns {
-			columns[i] = left + i + i/(size/bandHeight(size))*spacing
-		}
-		if (a.Open || columns[size-1] < max(fields, size)) && !slices.ContainsFunc(used, func(column int) bool { return !slices.Contains(columns, column) }) {
-			readings = append(readings, a.readColumns(rows, columns))
-		}
-	}
-	labelled := countsUp(columnOf(rows, used[0]))
-	for spacing := 0; spacing <= 1 && len(readings) == 0; spacing++ {
-		if labelled {
-			try(used[0]+1, spacing, used[1:])
-		}
-		for left := max(used[0]-3, 0); left <= used[0]; left++ {
-			try(left, spacing, used)
+	for try := 0; try < 4 && len(readings) == 0; try++ {
+		spacing, needed := try%2, [][]int{b.used, used}[try/2]
+		for left := max(used[0]-3, 0); left <= used[0]+1; left++ {
+			columns := make([]int, size)
+			for i := range columns {
+				columns[i] = left + i + i/(size/bandHeight(size))*spacing
+			}
+			missed := func(column int) bool { return !slices.Contains(columns, column) && !(labelled && column == used[0]) }
+			if (b.Open || columns[size-1] < max(fields, size)) && !slices.ContainsFunc(needed, missed) {
+				readings = append(readings, b.readColumns(rows, columns))
+			}
 		}
 	}
 	if len(readings) == 0 {
 		return failed(rows, 0, fmt.Errorf("starts a grid of %d columns, %d are needed: put one grid below the other, with nothing beside it", used[len(used)-1]-used[0]+1, size))
 	} else if len(readings) == 1 {
 		return readings[0]
-	}
-	if sound := slices.DeleteFunc(slices.Clone(readings), func(found Found) bool { return found.Err != nil || !found.Grid.Sound() }); len(sound) == 1 {
+	} else if sound := slices.DeleteFunc(slices.Clone(readings), func(found Found) bool { return found.Err != nil || !found.Grid.Sound() }); len(sound) == 1 {
 		return sound[0]
-	} else if labelled || readings[0].Err != nil {
-		return readings[0]
+	} else if last := readings[len(readings)-1]; labelled || last.Err != nil {
+		return last
 	}
 	return failed(rows, 0, errUnplaced)
 }
@@ -131,13 +130,10 @@ func (a *Assembler) readColumns(rows []Row, columns []int) Found {
 	var symbols []cells.Symbol
 	for r, row := range rows {
 		for _, column := range columns {
-			switch symbol := row.at(column); symbol {
-			case words:
+			if symbols = append(symbols, row.at(column)); row.at(column) == words {
 				return failed(rows, r, fmt.Errorf("has %s in column %d, which is neither a digit nor a blank (empty, 0 or X)", row.fields[column], column+1))
-			case empty:
-				symbols = append(symbols, cells.Blank)
-			default:
-				symbols = append(symbols, symbol)
+			} else if row.at(column) == empty {
+				symbols[len(symbols)-1] = cells.Blank
 			}
 		}
 	}

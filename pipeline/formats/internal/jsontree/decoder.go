@@ -1,192 +1,171 @@
 package jsontree
 
 import (
+	"bufio"
 	"bytes"
 	"cmp"
+	"encoding/gob"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
-	"slices"
-	"strconv"
+	"math"
 
 	"ninefold/pipeline/formats/internal/text"
+	"ninefold/pipeline/formats/internal/unpack"
 )
 
-const (
-	// A list of records is handed on in parts of about this many values.
-	partValues = 100_000
-	// A list beside others, such as a column of pandas', waits in a temporary file past this many items.
-	keptItems = 1000
-	// All other values stay in memory.
-	maxValues = 1_000_000
-)
-
-// decoder reads one value after another.
-type decoder struct {
-	tokens  *json.Decoder
-	meter   io.LimitedReader // stops a token that has no end
-	ahead   bytes.Buffer     // what was read past the latest token
-	passed  int64
-	line    int
-	open    []*Node // from the root down to the value being read
-	held    int
-	short   bool // all is held
-	deliver func(*Node) error
-	spills  []*spill
-}
-
-// Each hands every top-level value to deliver. A long one comes in several parts, each
-// a tree from the root with the values that were completed since the last.
-func Each(source io.Reader, firstLine int, deliver func(*Node) error) error {
-	return (&decoder{deliver: deliver, line: firstLine}).each(source)
-}
-
-func (d *decoder) each(source io.Reader) error {
-	d.meter.R = io.TeeReader(source, &d.ahead)
-	d.tokens = json.NewDecoder(&d.meter)
-	d.tokens.UseNumber()
-	defer d.removeSpills()
-	for {
-		var root Node
-		token, err := d.next()
-		if err == io.EOF {
-			return nil
-		} else if err == nil {
-			err = d.read(token, &root)
-		}
-		if err != nil {
-			return d.fail(err)
-		} else if err := d.handOver(&root); err != nil {
-			return err
-		}
-	}
-}
-
-// Parse reads the values of a text that is short enough to hold. It gives none with an error.
-func Parse(text []byte, line int) (roots []Node, err error) {
-	d := decoder{short: true, line: line, deliver: func(root *Node) error { roots = append(roots, *root); return nil }}
-	if err := d.each(bytes.NewReader(text)); err != nil {
-		return nil, err
-	}
-	return roots, nil
-}
-
-func (d *decoder) handOver(root *Node) error {
-	d.held = 0
-	return cmp.Or(d.deliver(root), d.removeSpills())
-}
+// A value is long if it has more than some children, and in them more values than any grid has.
+const longChildren, longValues, maxValues = 200, 10_000, 1_000_000
 
 // SyntaxError is JSON that breaks off or is malformed.
 type SyntaxError struct {
-	Line   int
-	Cause  string
-	CutOff bool
+	Line  int
+	Cause error
 }
 
-func (e *SyntaxError) Error() string { return "is not valid JSON: " + e.Cause }
+func (e *SyntaxError) Error() string { return "is not valid JSON: " + e.Cause.Error() }
+func (e *SyntaxError) Unwrap() error { return e.Cause }
 
-func (d *decoder) fail(err error) error {
-	for depth, node := range d.open { // save the whole records of the outermost list
-		if node.Kind == Array {
-			if len(node.Children) > 0 && (node.Children[0].Kind == Object || len(node.Children[0].Append(nil)) > 60) {
-				d.open = d.open[:depth+1]
-				_ = d.handOn() // the fault at hand comes first
-			}
-			break
+// ErrCutOff is the cause where all is sound as far as it goes.
+var ErrCutOff = errors.New("it is cut off before its end")
+
+type decoder struct {
+	tokens      *json.Decoder
+	meter       io.LimitedReader // stops a token that has no end
+	ahead       bytes.Buffer     // what was read past the latest token
+	passed      int64
+	line, depth int
+	held        int // about how many values are in memory
+	removals    []func()
+	err         error
+}
+
+// Each hands every top-level value to visit, until that returns false. Of one that breaks
+// off, it hands on the items of lists that are whole.
+func Each(source io.Reader, firstLine int, visit func(*Node) bool) error {
+	d := &decoder{line: firstLine}
+	d.meter.R = io.TeeReader(source, &d.ahead)
+	d.tokens = json.NewDecoder(&d.meter)
+	d.tokens.UseNumber()
+	defer func() {
+		for _, remove := range d.removals {
+			remove()
 		}
+	}()
+	for root := new(Node); d.child(0, false, root) && visit(root); d.held = 0 {
 	}
-	if _, malformed := errors.AsType[*json.SyntaxError](err); malformed {
-		return &SyntaxError{Line: d.line, Cause: err.Error()}
-	} else if err == io.EOF || err == io.ErrUnexpectedEOF {
-		return &SyntaxError{Line: d.line, Cause: "it is cut off before its end", CutOff: true}
+	if d.err == io.EOF && d.depth == 0 {
+		return nil
+	} else if d.err == io.EOF || d.err == io.ErrUnexpectedEOF {
+		return &SyntaxError{d.line, ErrCutOff}
+	} else if _, malformed := errors.AsType[*json.SyntaxError](d.err); malformed {
+		return &SyntaxError{d.line, d.err}
 	}
-	return err
+	return d.err
 }
 
-func (d *decoder) next() (json.Token, error) {
+func (d *decoder) next() (token json.Token) {
+	if d.err != nil {
+		return nil
+	}
 	d.meter.N = text.MaxToken
-	token, err := d.tokens.Token()
-	if err != nil && d.meter.N == 0 {
-		return nil, text.ErrTooLong
+	if token, d.err = d.tokens.Token(); d.err != nil && d.meter.N == 0 {
+		d.err = text.ErrTooLong
 	}
 	offset := max(d.tokens.InputOffset(), d.passed)
 	d.line, d.passed = d.line+bytes.Count(d.ahead.Next(int(offset-d.passed)), []byte("\n")), offset
-	return token, err
+	if bracket, _ := token.(json.Delim); bracket == ']' || bracket == '}' {
+		d.depth--
+	} else if bracket != 0 {
+		d.depth++
+	}
+	if d.depth > text.MaxDepth {
+		d.err = text.ErrTooDeep
+	} else if d.held > maxValues {
+		d.err = fmt.Errorf("has more than %d values outside any list of records: write it as JSON Lines", maxValues)
+	}
+	return token
 }
 
-func (d *decoder) read(token json.Token, node *Node) error {
-	node.Line = d.line
-	if d.held++; d.held > maxValues {
-		return fmt.Errorf("has more than %d values outside any list of records: write it as JSON Lines", maxValues)
+// child reads the next value at some depth, past what was left unread of the one before.
+func (d *decoder) child(depth int, keyed bool, node *Node) (found bool) {
+	for d.depth > depth && d.err == nil {
+		d.next()
+	}
+	token := d.next()
+	if *node = (Node{}); keyed && d.depth == depth {
+		node.Key, _ = token.(string)
+		token = d.next()
+	}
+	if node.Line, d.held = d.line, d.held+1; d.err != nil || d.depth < depth {
+		return false
 	}
 	switch value := token.(type) {
 	case string:
 		node.Kind, node.Text = String, value
 		d.held += len(value) / 256
-	case nil:
-		node.Text = "null"
-	case json.Number:
-		node.Text = string(value)
-	case bool:
-		node.Text = strconv.FormatBool(value)
 	case json.Delim:
 		if node.Kind = Array; value == '{' {
 			node.Kind = Object
 		}
-		return d.readChildren(node)
+		d.children(node, keyed)
+	case json.Number:
+		node.Text = string(value)
+	case nil:
+		node.Text = "null"
+	default:
+		node.Text = fmt.Sprint(value)
 	}
-	return nil
+	return d.err == nil || keyed || depth == 0
 }
 
-func (d *decoder) readChildren(node *Node) error {
-	if len(d.open) == text.MaxDepth {
-		return text.ErrTooDeep
+// children reads a value up to its end, or until it is long. A column, as pandas writes
+// them, is of no use without those after it, so the rest of it waits in a temporary file.
+func (d *decoder) children(node *Node, keyed bool) {
+	depth, start, object := d.depth, d.held, node.Kind == Object
+	var child Node
+	for !node.Partial && d.child(depth, object, &child) {
+		node.Children, node.Len = append(node.Children, child), node.Len+1
+		node.Partial = d.depth > depth || node.Len > longChildren && d.held-start > longValues
 	}
-	d.open = append(d.open, node)
-	for {
-		token, err := d.next()
-		if token == json.Delim(']') || token == json.Delim('}') {
-			d.open = d.open[:len(d.open)-1]
+	if node.Partial = node.Partial || d.err != nil; !node.Partial {
+		return
+	}
+	held := d.held
+	node.rest = func(bool) *Node {
+		if d.held = held; d.depth < depth || !d.child(depth, object, &child) {
 			return nil
 		}
-		var child Node
-		held := d.held
-		if err == nil && node.Kind == Object {
-			child.Key, _ = token.(string)
-			token, err = d.next()
-		}
-		if err == nil {
-			err = d.read(token, &child)
-		}
-		if err != nil {
-			return err
-		}
-		records := len(d.open) == 1 || child.Kind == Object
-		if !d.short && !records && node.Len() >= keptItems && child.later == nil && !slices.ContainsFunc(d.open[:len(d.open)-1], isArray) {
-			err, d.held = d.spill(node, &child), held
-		} else if node.Children = append(node.Children, child); !d.short && records && d.held > partValues && len(node.Children) > 200 {
-			err = d.handOn()
-		}
-		if err != nil {
-			return err
-		}
+		return &child
+	}
+	if keyed && d.err == nil && d.depth == depth && (object || child.Kind != Object) {
+		err := d.save(node)
+		d.err = cmp.Or(d.err, err)
 	}
 }
 
-func isArray(node *Node) bool { return node.Kind == Array }
-
-// handOn delivers and drops the finished children of all open values.
-func (d *decoder) handOn() error {
-	var part Node
-	for depth := len(d.open) - 1; depth >= 0; depth-- {
-		node := d.open[depth]
-		node.Partial = true
-		outer := *node
-		if depth < len(d.open)-1 {
-			outer.Children = append(outer.Children, part)
-		}
-		part, node.Children, node.later = outer, nil, nil
+func (d *decoder) save(node *Node) error {
+	file, remove, err := unpack.Temporary()
+	if err != nil {
+		return err
 	}
-	return d.handOver(&part)
+	d.removals = append(d.removals, remove)
+	buffer := bufio.NewWriter(file)
+	encoder, stored := gob.NewEncoder(buffer), (*gob.Decoder)(nil)
+	for child := node.rest(true); child != nil && err == nil; child, node.Len = node.rest(false), node.Len+1 {
+		if err = encoder.Encode(child); child.Partial {
+			return errors.New("has long lists inside a long list: write it as JSON Lines")
+		}
+	}
+	node.rest = func(first bool) (child *Node) {
+		if first {
+			stored = gob.NewDecoder(io.NewSectionReader(file, 0, math.MaxInt64))
+		}
+		if err := stored.Decode(&child); err != nil && err != io.EOF {
+			d.err = err
+		}
+		return child
+	}
+	return cmp.Or(err, buffer.Flush())
 }

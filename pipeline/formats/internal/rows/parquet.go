@@ -14,7 +14,7 @@ import (
 
 // Parquet is the rows of somebody's Parquet file. A list is one field, written as JSON.
 type Parquet struct {
-	Names []string // of the columns; a field of a struct is "outer.inner"
+	Header Row // the columns' names; a field of a struct is "outer.inner"
 
 	source io.ReaderAt
 	leaves []leaf
@@ -25,19 +25,17 @@ type Parquet struct {
 }
 
 // OpenParquet reads a file's footer.
-func OpenParquet(source io.ReaderAt, size int64) (*Parquet, error) {
+func OpenParquet(source io.ReaderAt, size int64) (p *Parquet, err error) {
+	defer recoverAs(&err, damagedParquet)
 	// A part of one of our own corpora carries a checksum of all its bytes.
 	if _, err := seal.Check(source, size); err != nil {
 		return nil, damagedParquet(err)
 	}
-	p, err := guarded(func() (*Parquet, error) {
-		file, err := parquet.OpenFile(source, size, parquet.SkipPageIndex(true), parquet.SkipBloomFilters(true))
-		if err != nil {
-			return nil, err
-		}
-		p := &Parquet{source: source, groups: file.Metadata().RowGroups}
-		return p, p.addLeaves(file.Root(), "", 0, slices.DeleteFunc(slices.Clone(file.Metadata().Schema[1:]), isGroup))
-	})
+	file, err := parquet.OpenFile(source, size, parquet.SkipPageIndex(true), parquet.SkipBloomFilters(true))
+	if err == nil {
+		p = &Parquet{source: source, groups: file.Metadata().RowGroups}
+		err = p.addLeaves(file.Root(), "", 0, slices.DeleteFunc(slices.Clone(file.Metadata().Schema[1:]), isGroup))
+	}
 	if err != nil {
 		return nil, fmt.Errorf("is a Parquet file that is cut off or damaged (%w): download or write it again", err)
 	}
@@ -63,9 +61,12 @@ func isGroup(element format.SchemaElement) bool {
 func (p *Parquet) addLeaves(column *parquet.Column, name string, depth int, elements []format.SchemaElement) error {
 	if depth > text.MaxDepth {
 		return text.ErrTooDeep
-	}
-	if column.Leaf() && depth > 0 {
-		p.Names, p.leaves = append(p.Names, name), append(p.leaves, newLeaf(column, &elements[len(p.leaves)]))
+	} else if column.Leaf() && depth > 0 {
+		l := leaf{lists: column.MaxRepetitionLevel(), defined: column.MaxDefinitionLevel(), kind: column.Type(), logical: elements[len(p.leaves)].LogicalType.Value}
+		if logical := l.kind.LogicalType(); logical != nil && logical.Value != nil { // which knows older annotations, but no FLOAT16
+			l.logical = logical.Value
+		}
+		p.Header.Fields, p.leaves = append(p.Header.Fields, []byte(name)), append(p.leaves, l)
 	}
 	for _, child := range column.Columns() {
 		inner := child.Name()
@@ -83,15 +84,8 @@ func (p *Parquet) addLeaves(column *parquet.Column, name string, depth int, elem
 }
 
 // Next is the file as a Source.
-func (p *Parquet) Next() (*Row, error) {
-	row, err := guarded(p.readRow)
-	if err != nil && err != io.EOF {
-		return nil, damagedParquet(fmt.Errorf("after row %d: %w", p.row.Line, err))
-	}
-	return row, err
-}
-
-func (p *Parquet) readRow() (_ *Row, err error) {
+func (p *Parquet) Next() (_ *Row, err error) {
+	defer recoverAs(&err, func(cause error) error { return damagedParquet(fmt.Errorf("after row %d: %w", p.row.Line, cause)) })
 	for ; p.left <= 0; p.left, p.groups = p.groups[0].NumRows, p.groups[1:] {
 		if len(p.groups) == 0 || len(p.leaves) == 0 {
 			return nil, io.EOF
@@ -101,9 +95,7 @@ func (p *Parquet) readRow() (_ *Row, err error) {
 		}
 	}
 	for i := range p.leaves {
-		if p.values, err = p.leaves[i].row(p.values[:0]); err != nil {
-			return nil, fmt.Errorf("%w", err) // even io.EOF comes too soon here
-		}
+		p.values = p.leaves[i].row(p.values[:0])
 		p.row.Fields[i], p.row.Literal[i] = p.leaves[i].spell(p.row.Fields[i][:0], p.values)
 	}
 	p.row.Line, p.left = p.row.Line+1, p.left-1

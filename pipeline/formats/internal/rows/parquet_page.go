@@ -5,13 +5,13 @@ import (
 	"bytes"
 	"cmp"
 	"encoding/binary"
-	"errors"
 	"fmt"
 	"hash/crc32"
 	"io"
 	"math/bits"
 	"slices"
 
+	"github.com/klauspost/compress/zstd"
 	"github.com/parquet-go/parquet-go"
 	"github.com/parquet-go/parquet-go/encoding"
 	"github.com/parquet-go/parquet-go/encoding/rle"
@@ -19,17 +19,36 @@ import (
 	"github.com/parquet-go/parquet-go/format"
 )
 
-// Limits on one page of a Parquet file. Writers aim at 1 MiB, and DuckDB at 100.
 const (
-	maxPage       = 512 << 20
+	maxPage       = 512 << 20 // writers aim at 1 MiB, and DuckDB at 100
 	maxPageValues = 1 << 27
+	padding       = 1 << 16 // how many values a writer may add to fill its last block
+
+	plainDictionary format.Encoding = 2 // the deprecated name of RLEDictionary, which DuckDB and others still write
 )
 
-var errPageClaims = errors.New("a page claims more than it can hold")
+func check(holds bool) {
+	if !holds {
+		panic("a page claims more than it can hold")
+	}
+}
 
-// pages reads the values of one column. It leaves only their decoding to the library, which would
-// allocate whatever a damaged count claims, and which trips over the padding that fastparquet writes.
-type pages struct {
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+// leaf is a column of plain values, which may lie inside lists. It leaves only their decoding to the library,
+// which would allocate whatever a damaged count claims, and which trips over the padding that fastparquet
+// writes. Like the library, it panics at a damaged page.
+type leaf struct {
+	lists   int // how many, one inside the other
+	defined int // the definition level of a value that is not null
+	logical any // what its numbers or bytes mean, if the file says
+	kind    parquet.Type
+
 	chunk      *format.ColumnMetaData
 	source     *bufio.Reader
 	dictionary parquet.Dictionary
@@ -38,22 +57,18 @@ type pages struct {
 }
 
 func (l *leaf) start(file io.ReaderAt, chunk *format.ColumnMetaData) {
-	at := chunk.DataPageOffset
-	if chunk.DictionaryPageOffset > 0 {
-		at = chunk.DictionaryPageOffset
-	}
-	l.pages = pages{chunk: chunk, source: bufio.NewReader(io.NewSectionReader(file, at, chunk.TotalCompressedSize))}
+	l.chunk, l.dictionary, l.levels = chunk, nil, [2][]byte{}
+	l.source = bufio.NewReader(io.NewSectionReader(file, cmp.Or(chunk.DictionaryPageOffset, chunk.DataPageOffset), chunk.TotalCompressedSize))
 }
 
 // row adds the values of the next row.
-func (l *leaf) row(values []parquet.Value) ([]parquet.Value, error) {
+func (l *leaf) row(values []parquet.Value) []parquet.Value {
 	for len(values) == 0 || l.lists > 0 {
 		if len(l.levels[0]) == 0 {
 			if _, err := l.source.Peek(1); err == io.EOF && len(values) > 0 {
 				break
-			} else if err := l.readPage(); err != nil {
-				return nil, err
 			}
+			l.readPage()
 			continue
 		}
 		repetition, definition := int(l.levels[0][0]), int(l.levels[1][0])
@@ -63,47 +78,37 @@ func (l *leaf) row(values []parquet.Value) ([]parquet.Value, error) {
 		values, l.levels = append(values, parquet.Value{}), [2][]byte{l.levels[0][1:], l.levels[1][1:]}
 		last := values[len(values)-1:]
 		if definition == l.defined {
-			if count, _ := l.values.ReadValues(last); count != 1 {
-				return nil, errPageClaims
-			}
+			count, _ := l.values.ReadValues(last)
+			check(count == 1)
 		}
 		last[0] = last[0].Level(repetition, definition, 0)
 	}
-	return values, nil
+	return values
 }
 
-func (l *leaf) readPage() (err error) {
+func (l *leaf) readPage() {
 	var header format.PageHeader
 	if err := thrift.NewDecoder(new(thrift.CompactProtocol).NewReader(l.source)).Decode(&header); err != nil {
-		return fmt.Errorf("a page is missing: %w", err)
+		panic("a page is missing: " + err.Error())
 	}
 	first, second, words := &header.DataPageHeader.V, &header.DataPageHeaderV2.V, header.DictionaryPageHeader.V.NumValues
 	length, count := int64(header.CompressedPageSize), int(max(first.NumValues, second.NumValues))
 	if header.UncompressedPageSize > maxPage || length > maxPage || count > maxPageValues {
-		return fmt.Errorf("a page is over the limit of %d MiB", maxPage>>20)
-	} else if length > l.chunk.TotalCompressedSize || int64(count) > l.chunk.NumValues || words/8 > header.UncompressedPageSize {
-		return errPageClaims
+		panic(fmt.Sprintf("a page is over the limit of %d MiB", maxPage>>20))
 	}
+	check(length <= l.chunk.TotalCompressedSize && int64(count) <= l.chunk.NumValues && words/8 <= header.UncompressedPageSize)
 	page := make([]byte, length)
-	if _, err := io.ReadFull(l.source, page); err != nil {
-		return err
-	} else if header.CRC != 0 && uint32(header.CRC) != crc32.ChecksumIEEE(page) {
-		return errors.New("a page does not match its checksum")
+	if must(io.ReadFull(l.source, page)); header.CRC != 0 && uint32(header.CRC) != crc32.ChecksumIEEE(page) {
+		panic("a page does not match its checksum")
 	}
 	runs := [2][]byte{page[:second.RepetitionLevelsByteLength], page[second.RepetitionLevelsByteLength:][:second.DefinitionLevelsByteLength]}
 	if page = page[len(runs[0])+len(runs[1]):]; len(page) > 0 && (!second.IsCompressed.Valid || second.IsCompressed.V) {
-		if claimedSize(page, l.chunk.Codec) > uint64(header.UncompressedPageSize) {
-			return errPageClaims
-		} else if page, err = parquet.LookupCompressionCodec(l.chunk.Codec).Decode(make([]byte, 0, min(header.UncompressedPageSize, 4<<20)), page); err != nil {
-			return err
-		}
+		check(claimedSize(page, l.chunk.Codec) <= uint64(header.UncompressedPageSize))
+		page = must(parquet.LookupCompressionCodec(l.chunk.Codec).Decode(make([]byte, 0, min(header.UncompressedPageSize, 4<<20)), page))
 	}
 	if words > 0 { // the dictionary of a column of nulls has none, and is passed like an empty page
-		values, err := l.decode(page, format.Plain, int(words))
-		if err == nil {
-			l.dictionary = l.kind.NewDictionary(0, int(words), values)
-		}
-		return err
+		l.dictionary = l.kind.NewDictionary(0, int(words), l.decode(page, format.Plain, int(words)))
+		return
 	}
 	for i, highest := range [2]int{l.lists, l.defined} {
 		if l.levels[i] = make([]byte, count); highest == 0 || count == 0 {
@@ -112,48 +117,63 @@ func (l *leaf) readPage() (err error) {
 			end := 4 + int(binary.LittleEndian.Uint32(page))
 			runs[i], page = slices.Clip(page)[4:end], page[end:]
 		}
-		if width := bits.Len(uint(highest)); !runsFit(runs[i], width, uint64(count)) {
-			return errPageClaims
-		} else if l.levels[i], err = (&rle.Encoding{BitWidth: width}).DecodeLevels(l.levels[i], runs[i]); err != nil || len(l.levels[i]) < count {
-			return errPageClaims
-		}
-		l.levels[i] = l.levels[i][:count]
+		width := bits.Len(uint(highest))
+		checkRuns(runs[i], width, count)
+		l.levels[i] = slices.Clip(must((&rle.Encoding{BitWidth: width}).DecodeLevels(l.levels[i], runs[i])))[:count]
 	}
-	return l.readValues(page, max(first.Encoding, second.Encoding), count)
-}
-
-func (l *leaf) readValues(page []byte, code format.Encoding, count int) (err error) {
-	kind, present, values := l.kind, bytes.Count(l.levels[1], []byte{byte(l.defined)}), encoding.Values{}
-	switch {
+	switch code, present := max(first.Encoding, second.Encoding), bytes.Count(l.levels[1], []byte{byte(l.defined)}); {
 	case present == 0:
-		return nil
-	case !valuesFit(page, code, uint64(count)):
-		return errPageClaims
 	case code == format.RLEDictionary || code == plainDictionary:
-		var indexes []int32
-		indexes, err = parquet.RLEDictionary.DecodeInt32(nil, page)
-		kind, values = l.dictionary.Type(), encoding.Int32Values(indexes)
+		checkRuns(page[1:], int(page[0]), count)
+		l.values = l.dictionary.Type().NewPage(0, present, encoding.Int32Values(must(parquet.RLEDictionary.DecodeInt32(nil, page)))).Values()
 	default:
-		values, err = l.decode(page, code, present)
+		l.values = l.kind.NewPage(0, present, l.decode(page, code, present)).Values()
 	}
-	if err == nil {
-		l.values = kind.NewPage(0, present, values).Values()
-	}
-	return err
 }
 
 // decode gives just as many values as asked for.
-func (l *leaf) decode(page []byte, code format.Encoding, count int) (encoding.Values, error) {
+func (l *leaf) decode(page []byte, code format.Encoding, count int) encoding.Values {
 	widths := [...]int{parquet.Boolean: 1, parquet.Int32: 32, parquet.Float: 32, parquet.Int64: 64, parquet.Double: 64, parquet.Int96: 96, parquet.FixedLenByteArray: 8 * l.kind.Length()}
 	varies, size := l.kind.Kind() == parquet.ByteArray, (widths[l.kind.Kind()]*count+7)/8
-	if !varies && code == format.Plain {
+	switch {
+	case code == format.Plain && !varies:
 		page = page[:min(size, len(page))]
+	case code == format.RLE:
+		checkRuns(page[4:], 1, count)
+	case code == format.DeltaBinaryPacked || code == format.DeltaLengthByteArray || code == format.DeltaByteArray:
+		for head, i := bytes.NewReader(page), 0; i < 3; i++ { // the size of a block, its parts, and the count of values
+			check(must(binary.ReadUvarint(head)) <= uint64(count+padding))
+		}
 	}
-	values, err := l.kind.Decode(l.kind.NewValues(nil, nil), page, parquet.LookupEncoding(code))
-	if data, offsets := values.Data(); err != nil || count > 0 && (varies && len(offsets) <= count || !varies && len(data) < size) {
-		return values, cmp.Or(err, errPageClaims)
-	} else if varies && count > 0 {
-		values = encoding.ByteArrayValues(data, offsets[:count+1])
+	values := must(l.kind.Decode(l.kind.NewValues(nil, nil), page, parquet.LookupEncoding(code)))
+	data, offsets := values.Data()
+	if check(len(data) >= size && (!varies || len(offsets) > count)); varies {
+		return encoding.ByteArrayValues(data, offsets[:count+1])
 	}
-	return values, nil
+	return values
+}
+
+// claimedSize is what compressed data says it unpacks to, or 0.
+func claimedSize(packed []byte, codec format.CompressionCodec) uint64 {
+	var frame zstd.Header
+	if codec == format.Zstd && frame.Decode(packed) == nil {
+		return frame.FrameContentSize
+	} else if codec == format.Snappy {
+		size, _ := binary.Uvarint(packed)
+		return size
+	}
+	return 0
+}
+
+// checkRuns adds up the runs of Parquet's hybrid of repeats and packed bits.
+func checkRuns(runs []byte, width, values int) {
+	for left := uint64(values + padding); len(runs) > 0; {
+		start, length := binary.Uvarint(runs)
+		count, size := start>>1, uint64(width+7)/8
+		if start&1 == 1 {
+			count, size = min(count, left+1)*8, count*uint64(width)
+		}
+		check(length > 0 && count <= left)
+		left, runs = left-count, runs[min(uint64(length)+size, uint64(len(runs))):]
+	}
 }

@@ -24,11 +24,16 @@ func TestPaddingIsNoValue(t *testing.T) {
 	const padding = "\x00\x00\x00\x00\x00\x00\x00\x00"
 	for kind, page := range map[parquet.Type]string{parquet.ByteArrayType: "\x0c\x00\x00\x00twelve bytes", parquet.Int96Type: "twelve bytes"} {
 		column := leaf{kind: kind}
-		values, err := column.decode([]byte(page+padding), format.Plain, 1)
-		if data, offsets := values.Data(); err != nil || string(data) != "twelve bytes" || len(offsets) > 2 {
-			t.Errorf("%s gave %q, %v and %v", kind, data, offsets, err)
+		values := column.decode([]byte(page+padding), format.Plain, 1)
+		if data, offsets := values.Data(); string(data) != "twelve bytes" || len(offsets) > 2 {
+			t.Errorf("%s gave %q and %v", kind, data, offsets)
 		}
-		if _, err := column.decode([]byte(page), format.Plain, 2); err == nil {
+		two := func() (err error) {
+			defer recoverAs(&err, damagedParquet)
+			column.decode([]byte(page), format.Plain, 2)
+			return nil
+		}
+		if two() == nil {
 			t.Errorf("one %s passed for two", kind)
 		}
 	}

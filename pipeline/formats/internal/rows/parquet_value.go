@@ -1,8 +1,10 @@
 package rows
 
 import (
+	"cmp"
 	"encoding/binary"
 	"encoding/hex"
+	"encoding/json"
 	"fmt"
 	"math"
 	"math/big"
@@ -17,23 +19,6 @@ import (
 
 	"ninefold/internal/quote"
 )
-
-// leaf is a column of plain values, which may lie inside lists.
-type leaf struct {
-	lists   int // how many, one inside the other
-	defined int // the definition level of a value that is not null
-	logical any // what its numbers or bytes mean, if the file says
-	kind    parquet.Type
-	pages
-}
-
-func newLeaf(column *parquet.Column, element *format.SchemaElement) leaf {
-	l := leaf{lists: column.MaxRepetitionLevel(), defined: column.MaxDefinitionLevel(), kind: column.Type(), logical: element.LogicalType.Value}
-	if logical := column.Type().LogicalType(); logical != nil && logical.Value != nil { // which knows older annotations, but no FLOAT16
-		l.logical = logical.Value
-	}
-	return l
-}
 
 // spell writes one row's values, and reports whether the text is JSON.
 func (l *leaf) spell(text []byte, values []parquet.Value) ([]byte, bool) {
@@ -64,17 +49,16 @@ func (l *leaf) scalar(text []byte, value parquet.Value) (longer []byte, literal 
 	case *format.DecimalType:
 		return appendDecimal(text, value, int(logical.Scale)), true
 	case *format.Float16Type:
-		return appendFloat(text, halfFloat(binary.LittleEndian.Uint16(value.ByteArray())), 32), true
+		return appendFloat(text, float32(halfFloat(binary.LittleEndian.Uint16(value.ByteArray())))), true
 	case *format.DateType:
 		return time.Unix(int64(value.Int32())*24*60*60, 0).UTC().AppendFormat(text, time.DateOnly), false
 	case *format.TimestampType:
-		unit := int64(logical.Unit.Value.Duration())
-		perSecond := int64(time.Second) / unit
+		unit, perSecond := int64(logical.Unit.Value.Duration()), int64(time.Second/logical.Unit.Value.Duration())
 		moment := time.Unix(value.Int64()/perSecond, value.Int64()%perSecond*unit).UTC()
-		if logical.IsAdjustedToUTC {
-			return moment.AppendFormat(text, time.RFC3339Nano), false
+		if text = moment.AppendFormat(text, localTime); logical.IsAdjustedToUTC {
+			text = append(text, 'Z')
 		}
-		return moment.AppendFormat(text, localTime), false
+		return text, false
 	case *format.IntType:
 		if !logical.IsSigned && value.Kind() == parquet.Int32 {
 			return strconv.AppendUint(text, uint64(value.Uint32()), 10), true
@@ -88,16 +72,16 @@ func (l *leaf) scalar(text []byte, value parquet.Value) (longer []byte, literal 
 	case parquet.Int32, parquet.Int64:
 		return strconv.AppendInt(text, value.Int64(), 10), true
 	case parquet.Float:
-		return appendFloat(text, float64(value.Float()), 32), true
+		return appendFloat(text, value.Float()), true
 	case parquet.Double:
-		return appendFloat(text, value.Double(), 64), true
+		return appendFloat(text, value.Double()), true
 	case parquet.Int96: // nanoseconds, and a Julian day
 		const unixDay = 2440588
 		return time.Unix((int64(value.Int96()[2])-unixDay)*24*60*60, value.Int96().Int64()).UTC().AppendFormat(text, localTime), false
 	}
 	raw, word := value.ByteArray(), binary.LittleEndian.Uint32
 	if converted := l.kind.ConvertedType(); converted != nil && *converted == deprecated.Interval { // months, days and milliseconds
-		return fmt.Appendf(text, "P%dM%dDT%sS", word(raw), word(raw[4:]), appendFloat(nil, float64(word(raw[8:]))/1000, 64)), false
+		return fmt.Appendf(text, "P%dM%dDT%sS", word(raw), word(raw[4:]), appendFloat(nil, float64(word(raw[8:]))/1000)), false
 	} else if !utf8.Valid(raw) {
 		return hex.AppendEncode(text, raw), false
 	}
@@ -112,14 +96,9 @@ func halfFloat(half uint16) float64 {
 	return math.Ldexp(float64(math.Float32frombits(uint32(half&0x8000)<<16|uint32(half&0x7fff)<<13)), 127-15)
 }
 
-func appendFloat(text []byte, number float64, bits int) []byte {
-	if math.IsNaN(number) || math.IsInf(number, 0) {
-		return append(text, "null"...) // JSON has neither
-	}
-	if size := math.Abs(number); size >= 1e-6 && size < 1e15 {
-		return strconv.AppendFloat(text, number, 'f', -1, bits)
-	}
-	return strconv.AppendFloat(text, number, 'g', -1, bits)
+func appendFloat[F float32 | float64](text []byte, number F) []byte {
+	encoded, _ := json.Marshal(number)
+	return append(text, cmp.Or(string(encoded), "null")...) // JSON has neither NaN nor infinity
 }
 
 func appendDecimal(text []byte, value parquet.Value, scale int) []byte {

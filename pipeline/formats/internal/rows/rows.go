@@ -3,9 +3,15 @@ package rows
 
 import (
 	"bytes"
+	"cmp"
 	"fmt"
 	"io"
 	"slices"
+	"strings"
+
+	"ninefold/pipeline/formats/internal/cells"
+	"ninefold/pipeline/formats/internal/text"
+	"ninefold/sudoku"
 )
 
 // Row is one row of a table or a sheet.
@@ -79,12 +85,94 @@ func Sample(source Source) (sample []Row, all Source, err error) {
 	}, err
 }
 
-// guarded turns a library's panic at a damaged file into an error.
-func guarded[T any](call func() (T, error)) (_ T, err error) {
-	defer func() {
-		if cause := recover(); cause != nil {
-			err = fmt.Errorf("%v", cause)
+// recoverAs turns a library's panic at a damaged file into an error. It has to be deferred.
+func recoverAs(err *error, damaged func(error) error) {
+	if cause := recover(); cause != nil {
+		*err = damaged(fmt.Errorf("%v", cause))
+	}
+}
+
+// delimited reads CSV and its kin. Unlike encoding/csv it keeps empty lines, which separate
+// a sheet's grids, and a quote that is never closed costs one row and not all that follow.
+type delimited struct {
+	lines     *text.Lines
+	separator []byte
+	padding   string // what may stand around a quoted field
+	line      []byte // a copy, which lasts while later lines are read
+	Row
+}
+
+// Delimited splits lines at a separator.
+func Delimited(lines *text.Lines, separator byte) Source {
+	return (&delimited{lines: lines, separator: []byte{separator}, padding: strings.Trim(" ", string(separator))}).next
+}
+
+func (d *delimited) next() (*Row, error) {
+	rest, more := d.lines.Next()
+	if !more {
+		return nil, cmp.Or(d.lines.Err, io.EOF)
+	}
+	d.Line, d.Fields, d.line = d.lines.Number, d.Fields[:0], append(d.line[:0], rest...)
+	for rest = d.line; more; {
+		quoted, after := d.cutQuoted(rest)
+		var field []byte
+		if field, rest, more = bytes.Cut(after, d.separator); quoted != nil {
+			field = quoted
 		}
-	}()
-	return call()
+		d.Fields = append(d.Fields, field)
+	}
+	return &d.Row, nil
+}
+
+// cutQuoted takes a quoted field off the rest of a line, with more lines if it ends there.
+// The field is nil if there is no quote, or that is only text.
+func (d *delimited) cutQuoted(line []byte) (field, rest []byte) {
+	inner, quoted := bytes.CutPrefix(bytes.TrimLeft(line, d.padding), []byte(`"`))
+	if !quoted {
+		return nil, line
+	}
+	end, closes := d.loneQuote(inner)
+	if end == len(inner) {
+		later := d.lines.Ahead()
+		if end, closes = d.loneQuote(later); closes && !d.holdsRecord(inner) && !d.holdsRecord(later[:end]) {
+			for range bytes.Count(later[:end], []byte("\n")) + 1 {
+				next, _ := d.lines.Next()
+				inner = append(append(inner, '\n'), next...)
+			}
+		}
+		end, closes = d.loneQuote(inner)
+	}
+	if !closes {
+		return nil, line
+	} else if field = inner[:end]; bytes.IndexByte(field, '"') >= 0 {
+		field = bytes.ReplaceAll(field, []byte(`""`), []byte(`"`))
+	}
+	return field, inner[end:]
+}
+
+// loneQuote finds the first quote that is not doubled, or else the text's end. It reports whether a field ends there.
+func (d *delimited) loneQuote(text []byte) (at int, closes bool) {
+	for ; ; at += 2 {
+		next := bytes.IndexByte(text[at:], '"')
+		if at += next; next < 0 {
+			return len(text), false
+		} else if !bytes.HasPrefix(text[at:], []byte(`""`)) {
+			after := bytes.TrimLeft(text[at+1:], d.padding)
+			return at, len(after) == 0 || after[0] == d.separator[0] || after[0] == '\n'
+		}
+	}
+}
+
+// holdsRecord reports whether a line of some text has a 9 × 9 as one of several fields.
+// Quotes around that are two stray ones, which would swallow the puzzles between them.
+func (d *delimited) holdsRecord(quoted []byte) bool {
+	notCell := func(char rune) bool { return !cells.Usual(cells.Of(char)) }
+	for line := range bytes.Lines(quoted) {
+		for field := range bytes.SplitSeq(line, d.separator) {
+			if grid := bytes.TrimSpace(field); len(field) < len(line) && len(grid) == sudoku.MaxCells && !bytes.ContainsFunc(grid, notCell) {
+				return true
+			}
+		}
+	}
+	return false
 }

@@ -7,7 +7,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"math"
 	"os"
 )
 
@@ -20,56 +19,64 @@ const (
 	maxSpool  = 16 << 30
 )
 
-// Gzip returns what is inside gzip, or the source itself. It reports which.
-func Gzip(source *bufio.Reader) (content *bufio.Reader, packed bool, err error) {
-	for layer := 0; ; layer++ {
-		if head, _ := source.Peek(2); string(head) != "\x1f\x8b" {
-			return source, layer > 0, nil
+// Content is what a file holds, inside any gzip.
+type Content struct {
+	*bufio.Reader
+	plain *os.File // nil if the content is packed, or no file
+}
+
+// Open takes off the layers of gzip.
+func Open(source io.Reader) (content Content, err error) {
+	content.plain, _ = source.(*os.File)
+	for current, layers := (&layer{source: source}), 0; ; layers++ {
+		content.Reader = bufio.NewReader(current)
+		if head, _ := content.Peek(2); string(head) != "\x1f\x8b" {
+			return content, nil
+		} else if layers == maxLayers {
+			return content, fmt.Errorf("is gzip inside gzip more than %d deep: unpack it first", maxLayers)
 		}
-		if layer == maxLayers {
-			return nil, true, fmt.Errorf("is gzip inside gzip more than %d deep: unpack it first", maxLayers)
+		content.plain, current = nil, &layer{packed: current}
+		if current.source, err = gzip.NewReader(content.Reader); err != nil {
+			return content, current.explain(err)
 		}
-		stream := &gzipStream{packed: io.LimitedReader{R: source, N: math.MaxInt64}}
-		if stream.reader, err = gzip.NewReader(&stream.packed); err != nil {
-			return nil, true, gzipFault(err)
-		}
-		source = bufio.NewReader(stream)
 	}
 }
 
-type gzipStream struct {
-	reader   *gzip.Reader
-	packed   io.LimitedReader // which counts down
-	unpacked int64
+// layer counts what is read, and repeats the last error, which a peek would otherwise use up.
+type layer struct {
+	source io.Reader
+	packed *layer // the one that it is unpacked from, if any
+	size   int64
+	err    error
 }
 
-func (g *gzipStream) Read(into []byte) (int, error) {
-	if TooLarge(math.MaxInt64-g.packed.N, g.unpacked) {
-		return 0, ErrTooLarge
+func (l *layer) Read(into []byte) (count int, err error) {
+	if l.err == nil {
+		count, l.err = l.source.Read(into)
+		if l.size += int64(count); l.packed != nil && l.err != nil && l.err != io.EOF {
+			l.err = l.explain(l.err)
+		} else if l.packed != nil && l.err == nil {
+			l.err = CheckRatio(l.packed.size, l.size)
+		}
 	}
-	count, err := g.reader.Read(into)
-	if g.unpacked += int64(count); err != nil && err != io.EOF {
-		err = gzipFault(err)
-	}
-	return count, err
+	return count, l.err
 }
 
-// ErrTooLarge refuses what TooLarge reports.
-var ErrTooLarge = fmt.Errorf("unpacks to over %d times its size, which is past the limit: if it really holds puzzles, unpack it first", maxRatio)
-
-// TooLarge reports whether data unpacks to more than any file of puzzles would.
-func TooLarge(packed, unpacked int64) bool {
-	return unpacked > freeSize && unpacked/maxRatio > packed
-}
-
-func gzipFault(err error) error {
-	switch _, fromDisk := errors.AsType[*os.PathError](err); {
-	case fromDisk || err == ErrTooLarge:
-		return err
-	case errors.Is(err, io.ErrUnexpectedEOF) || err == io.EOF:
+func (l *layer) explain(err error) error {
+	if err == io.ErrUnexpectedEOF || err == io.EOF {
 		return errors.New("is a gzip file that was cut off before its end: download or copy it again")
+	} else if err == l.packed.err {
+		return err
 	}
 	return fmt.Errorf("is a damaged gzip file (%w), so even the puzzles before this point may be wrong: download or copy it again", err)
+}
+
+// CheckRatio refuses data that unpacks to more than any file of puzzles would.
+func CheckRatio(packed, unpacked int64) error {
+	if unpacked > freeSize && unpacked/maxRatio > packed {
+		return fmt.Errorf("unpacks to over %d times its size, which is past the limit: if it really holds puzzles, unpack it first", maxRatio)
+	}
+	return nil
 }
 
 // Temporary makes a file that no one else sees.
@@ -85,14 +92,17 @@ func Temporary() (file *os.File, remove func(), err error) {
 	}, nil
 }
 
-// Spool copies a stream to a temporary file and hands that to read, for containers that are read from their end.
-func Spool(source io.Reader, read func(io.ReaderAt, int64) error) error {
+// Whole is for containers that are read from their end. All but a plain file is copied to a temporary one.
+func (c Content) Whole(read func(io.ReaderAt, int64) error) error {
+	if info, err := c.plain.Stat(); err == nil && info.Mode().IsRegular() {
+		return read(c.plain, info.Size())
+	}
 	file, remove, err := Temporary()
 	if err != nil {
 		return err
 	}
 	defer remove()
-	size, err := io.Copy(file, io.LimitReader(source, maxSpool+1))
+	size, err := io.Copy(file, io.LimitReader(c, maxSpool+1))
 	if err != nil {
 		return err
 	} else if size > maxSpool {

@@ -27,8 +27,8 @@ func TestLinesMatchAPlainSplit(t *testing.T) {
 				lines.Ahead()
 			}
 		}
-		if !slices.Equal(got, want) || lines.Number() != len(want) || lines.Err() != nil {
-			t.Fatalf("got %d lines and %v, want %d", len(got), lines.Err(), len(want))
+		if !slices.Equal(got, want) || lines.Number != len(want) || lines.Err != nil {
+			t.Fatalf("got %d lines and %v, want %d", len(got), lines.Err, len(want))
 		}
 	}
 }

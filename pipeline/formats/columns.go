@@ -1,12 +1,15 @@
 package formats
 
 import (
+	"bytes"
 	"fmt"
 	"slices"
 	"strconv"
 	"strings"
 
 	"ninefold/internal/wording"
+	"ninefold/pipeline/formats/internal/cells"
+	"ninefold/pipeline/formats/internal/rows"
 	"ninefold/pipeline/formats/internal/text"
 )
 
@@ -60,12 +63,11 @@ func unnamed(position int) string { return "column " + strconv.Itoa(position+1) 
 func chosenColumn(columns []column, choice string) int {
 	if choice == "" {
 		return -1
-	} else if exact := slices.Index(namesOf(columns), choice); exact >= 0 {
+	} else if exact := slices.IndexFunc(columns, func(c column) bool { return c.name == choice }); exact >= 0 {
 		return exact
 	} else if alike := slices.IndexFunc(columns, func(c column) bool { return plainName(c.name) == plainName(choice) }); alike >= 0 {
 		return alike
-	}
-	if position, err := strconv.Atoi(choice); err == nil && position >= 1 && position <= len(columns) {
+	} else if position, err := strconv.Atoi(choice); err == nil && position >= 1 && position <= len(columns) {
 		return position - 1
 	}
 	return -1
@@ -104,8 +106,7 @@ func solutionColumn(columns []column, puzzle int) int {
 		role := roleOf(c.name)
 		if i != puzzle && role == solutionRole && c.content != nothing {
 			return i
-		}
-		if i != puzzle && role != keyRole && c.content == fullGrid {
+		} else if i != puzzle && role != keyRole && c.content == fullGrid {
 			full = append(full, i)
 		}
 	}
@@ -117,25 +118,66 @@ func solutionColumn(columns []column, puzzle int) int {
 	})
 }
 
-func namesOf(columns []column, which ...int) (names []string) {
+func listColumns(columns []column, which ...int) string {
+	const most = 12
+	var names []string
 	for i, c := range columns {
 		if which == nil || slices.Contains(which, i) {
-			names = append(names, c.name)
+			names = append(names, fmt.Sprintf("%.40q", c.name))
 		}
 	}
-	return names
+	if len(names) > most {
+		names = append(names[:most], fmt.Sprintf("%d more", len(names)-most))
+	}
+	return wording.List(names)
 }
 
-func listColumns(columns []column, which ...int) string { return listNames(namesOf(columns, which...)) }
+func noColumn(name string, columns []column) error {
+	return fmt.Errorf("has no column %q: its columns are %s", name, listColumns(columns))
+}
 
-func listNames(names []string) string {
-	const most = 12
-	var quoted []string
-	for _, name := range names[:min(len(names), most)] {
-		quoted = append(quoted, fmt.Sprintf("%.40q", name))
+// withoutColumns is the fault of a file that has none, although one was asked for.
+func (s *scan) withoutColumns() error {
+	return fmt.Errorf("has no columns, so none is %q", s.options.AnswerColumn)
+}
+
+// layoutKeys name the columns that state a puzzle's layout. Parquet keeps cages in the last two.
+var layoutKeys = [...]string{"size", "rules", "regions", "cages", "cages.sum", "cages.cells"}
+
+// layoutColumns has the column of each key, counted from 1, or 0.
+type layoutColumns [len(layoutKeys)]int
+
+// chooseLayout leaves out a column that holds something else, such as a size of "large".
+func chooseLayout(columns []column, data []rows.Row) (layout layoutColumns) {
+	for i, key := range layoutKeys {
+		at := slices.IndexFunc(columns, func(c column) bool { return plainName(c.name) == key })
+		filled := slices.ContainsFunc(data, func(row rows.Row) bool { return len(row.Field(at)) > 0 })
+		if !filled || slices.ContainsFunc(data, func(row rows.Row) bool {
+			field := row.Field(at)
+			return key == "size" && statedSize(field) != 0 || key == "rules" || key != "size" && (len(field) >= 16 || bytes.ContainsAny(field, "[:+"))
+		}) {
+			layout[i] = at + 1
+		}
 	}
-	if len(names) > most {
-		quoted = append(quoted, fmt.Sprintf("%d more", len(names)-most))
+	return layout
+}
+
+func (l *layoutColumns) stated(row *rows.Row) cells.Stated {
+	field := func(key int) []byte { return row.Field(l[key] - 1) }
+	stated := cells.Stated{Size: statedSize(field(0)), Rules: cells.RulesOf(field(1)), Regions: field(2), Cages: slices.Clip(field(3))}
+	lists := bytes.Trim(field(5), "[]")
+	for sum := range bytes.FieldsFuncSeq(field(4), func(char rune) bool { return char == '[' || char == ',' || char == ']' }) {
+		var cage []byte
+		cage, lists, _ = bytes.Cut(lists, []byte("],["))
+		stated.Cages = fmt.Appendf(stated.Cages, "%s:%s/", sum, cage)
 	}
-	return wording.List(quoted)
+	return stated
+}
+
+// statedSize is 0 for a field that is no grid's size: some files count cells, or a box's rows.
+func statedSize(field []byte) int {
+	if size, _ := strconv.Atoi(string(bytes.TrimSuffix(field, []byte(".0")))); size >= 4 && size <= 25 {
+		return size
+	}
+	return 0
 }
