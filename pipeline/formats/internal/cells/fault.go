@@ -13,15 +13,19 @@ import (
 // diagnose tells a damaged puzzle from a title or a row of a grid, and names the damage.
 func (p *Parser) diagnose(line []byte) error {
 	var longest token
-	cells, others, singles := 0, 0, 0
-	for _, t := range p.tokens {
+	cells, others, singles, word := 0, 0, 0, -1
+	for i, t := range p.tokens {
 		if scientific(t.text) {
 			return ErrRounded
 		} else if t.cells > longest.cells {
 			longest = t
 		}
-		if cells, others = cells+t.cells, others+len(t.text)-t.cells; (len(p.tokens) >= 30 || len(p.tokens) >= 13 && p.tokens[8].list > 0) && IsSingle(t.text) {
+		cells, others = cells+t.cells, others+len(t.text)-t.cells
+		inList := len(p.tokens) >= 13 && t.list == p.tokens[8].list && (t.list > 0 || len(p.tokens) >= 30)
+		if inList && IsSingle(t.text) {
 			singles++
+		} else if inList {
+			word = i
 		}
 	}
 	text, length := longest.text, len(longest.text)
@@ -29,9 +33,8 @@ func (p *Parser) diagnose(line []byte) error {
 	switch {
 	case !slices.ContainsFunc(line, isDigit) && (longest.cells < 60 || bytes.Count(text, []byte(".")) < length):
 		return ErrNoPuzzle
-	case singles*10 > len(p.tokens)*9 && singles < len(p.tokens) && SizeOf(len(p.tokens)) != 0:
-		at := slices.IndexFunc(p.tokens, func(t token) bool { return !IsSingle(t.text) })
-		return fmt.Errorf("has %s as cell %d, which is neither a digit nor a blank", Excerpt(p.tokens[at].text), at+1)
+	case singles*10 > len(p.tokens)*9 && word >= 0 && SizeOf(len(p.tokens)) != 0:
+		return fmt.Errorf("has %s as cell %d, which is neither a digit nor a blank", Excerpt(p.tokens[word].text), word+1)
 	case singles*10 > len(p.tokens)*9 && SizeOf(singles) == 0:
 		return p.countError(singles, "")
 	case len(p.tokens) == 81 && others == 0:
