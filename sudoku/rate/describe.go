@@ -36,7 +36,7 @@ func (w *walk) describe(d *Deduction, houses []sudoku.LayoutHouse, cages []sudok
 		open[cell] = DigitSet(digits)
 	}
 	d.Open = open
-	d.Placements, d.Removals, d.Marks = marks(d.Placements, why.Placements), marks(d.Removals, why.Removals), marks(d.Marks, why.Used)
+	d.Placements, d.Removals, d.Marks = refill(d.Placements, why.Placements, markOf), refill(d.Removals, why.Removals, markOf), refill(d.Marks, why.Used, markOf)
 	d.Cells, d.Spare, d.Helpers = why.Cells, why.Spare, why.Helpers
 	d.Houses, d.Covers, d.Cages = pick(d.Houses, houses, why.Houses), pick(d.Covers, houses, why.Covers), pick(d.Cages, cages, why.Sum.Cages)
 	if d.Target = (sudoku.LayoutHouse{}); d.Technique.isDirect() {
@@ -56,14 +56,6 @@ func pick[T any](list, all []T, indexes []int) []T {
 	list = list[:0]
 	for _, index := range indexes {
 		list = append(list, all[index])
-	}
-	return list
-}
-
-func marks(list []Mark, candidates []step.Candidate) []Mark {
-	list = list[:0]
-	for _, candidate := range candidates {
-		list = append(list, markOf(candidate))
 	}
 	return list
 }

@@ -32,7 +32,7 @@ type nestedBoard struct {
 	solution []sudoku.Digit
 	found    bool // the last finding is the finder's
 	hard     bool // its last search went past the dynamic chains, so the next is likely to
-	barren   bool // no search can clash, so the rows of plainer chains have nothing
+	noClash  bool // no search can clash, so the rows of plainer chains have nothing
 }
 
 var nestedBoards = sync.Pool{New: func() any { return new(nestedBoard) }}
@@ -56,9 +56,9 @@ func (b *nestedBoard) Start(ctx context.Context, layout sudoku.Layout, puzzle, s
 func (b *nestedBoard) Find(search step.Search, size int) bool {
 	row := nestedRows[search]
 	if search == step.SimpleChain {
-		b.barren = b.hard && b.finder.Read(b.Candidates()) && !b.finder.AnyClash()
+		b.noClash = b.hard && b.finder.Read(b.Candidates()) && !b.finder.AnyClash()
 	}
-	if b.barren && (search == step.SimpleChain || search == step.Nishio || search == step.MultipleChain) {
+	if b.noClash && (search == step.SimpleChain || search == step.Nishio || search == step.MultipleChain) {
 		return false
 	}
 	if b.found = row >= nested.Dynamic && b.finder.Read(b.Candidates()); b.found {

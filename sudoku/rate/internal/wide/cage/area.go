@@ -8,9 +8,9 @@ type area struct {
 	cut     []seat  // each such cage, with all its positions inside
 	uncaged []uint8 // its cells that have no cage
 
-	// fruitless has, for the innies and the outies, their number of candidates when they last
+	// vainAt has, for the innies and the outies, their number of candidates when they last
 	// gave nothing. Both only ever shrink, so the same number means the same candidates.
-	fruitless [2]int
+	vainAt [2]int
 }
 
 // singleHouses is an area for each house.

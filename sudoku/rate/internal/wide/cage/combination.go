@@ -27,10 +27,10 @@ func (f *Finder) SingleCombination() bool {
 	b := f.board
 	for index := range f.read() {
 		c := &f.cages[index]
-		if c.count == 0 || c.fruitful&forCombination == 0 {
+		if c.count == 0 || c.mayFind&forCombination == 0 {
 			continue
 		}
-		c.fruitful &^= forCombination
+		c.mayFind &^= forCombination
 		digits, only := onlyCombination(&c.group)
 		if !only {
 			continue

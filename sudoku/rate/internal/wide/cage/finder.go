@@ -57,9 +57,9 @@ type cage struct {
 	group
 	empty mask // its positions
 
-	weighed  bool // ways has been worked out
-	ways     ways
-	fruitful uint8 // the searches that may yet find something here
+	hasWays bool // ways has been worked out
+	ways    ways
+	mayFind uint8 // the searches that may yet find something here
 }
 
 // The searches that need not look at a cage again until it changes.
@@ -86,7 +86,7 @@ func (f *Finder) Attach(b *board.Board, found *board.Finding) {
 	f.cages = append(f.cages[:0], make([]cage, len(b.Cages))...)
 	for _, areas := range [...][]area{f.houses, f.broad} {
 		for i := range areas {
-			areas[i].fruitless = [2]int{}
+			areas[i].vainAt = [2]int{}
 		}
 	}
 }
@@ -108,7 +108,7 @@ func (f *Finder) read() []cage {
 			continue
 		}
 		c := &f.cages[seat.cage]
-		*c = cage{fruitful: forCombination | forPointing}
+		*c = cage{mayFind: forCombination | forPointing}
 		for position, cell := range b.Cages[seat.cage].Cells {
 			if b.Open[cell] != 0 {
 				c.empty |= board.Bit(position)
@@ -142,8 +142,8 @@ func (g *group) digits() (digits mask) {
 
 // waysOf works out the ways to fill a cage when first asked.
 func (f *Finder) waysOf(c *cage) *ways {
-	if !c.weighed {
-		c.ways, c.weighed = f.ways.different(&c.group, 0), true
+	if !c.hasWays {
+		c.ways, c.hasWays = f.ways.different(&c.group, 0), true
 	}
 	return &c.ways
 }

@@ -97,11 +97,11 @@ func (f *Finder) several(areas []area, most int) (found bool) {
 			for _, open := range g.open[:g.count] {
 				candidates += open.Count()
 			}
-			if candidates == a.fruitless[side] {
+			if candidates == a.vainAt[side] {
 				continue
 			}
 			if used := f.ways.usedBy(f.board, &g); used == g.open {
-				a.fruitless[side] = candidates
+				a.vainAt[side] = candidates
 			} else {
 				f.foundAt(a, side, &g, g.digits())
 				found, most = f.removeUnused(&g, &used), count-1

@@ -15,7 +15,7 @@ func (f *Finder) Pointing() bool {
 	b := f.board
 	for index := range f.read() {
 		c := &f.cages[index]
-		if c.count == 0 || c.fruitful&forPointing == 0 {
+		if c.count == 0 || c.mayFind&forPointing == 0 {
 			continue
 		}
 		for digit := range f.waysOf(c).always.All() {
@@ -24,7 +24,7 @@ func (f *Finder) Pointing() bool {
 				return f.found.Remove(b, victims, board.Bit(digit))
 			}
 		}
-		c.fruitful &^= forPointing
+		c.mayFind &^= forPointing
 	}
 	return false
 }
