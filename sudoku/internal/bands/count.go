@@ -26,7 +26,7 @@ package bands
 
 import (
 	"context"
-	"sync"
+	"runtime"
 
 	"ninefold/sudoku"
 	"ninefold/sudoku/internal/kernel"
@@ -51,7 +51,7 @@ type column struct {
 }
 
 // A column is counted as soon as more than this many products or fillings wait, which bounds the memory.
-const maxWaiting = 1 << 12
+const maxWaiting = 1 << 11
 
 func (c *column) crowded() bool {
 	return max(len(c.products), len(c.parts[0].fillings)+len(c.parts[1].fillings)+len(c.parts[2].fillings)) > maxWaiting
@@ -69,12 +69,19 @@ type counter struct {
 	steps   steps
 }
 
-var counters = sync.Pool{New: func() any { return new(counter) }}
+// idle keeps counters with the lists that they have grown. A sync.Pool would lose them
+// whenever a goroutine changes threads, and growing them again is slow.
+var idle = make(chan *counter, runtime.NumCPU())
 
 // Count takes givens that do not clash, and their least solution, or nil if they have none.
 // It stops early once the loops pass a limit, which is below 1<<63, or the context ends.
 func Count(ctx context.Context, givens, least []sudoku.Digit, limit uint64) (loops, backtracks uint64) {
-	c := counters.Get().(*counter)
+	var c *counter
+	select {
+	case c = <-idle:
+	default:
+		c = new(counter)
+	}
 	c.ctx, c.limit, c.loops, c.backtracks = ctx, limit, 1, 0
 	c.readGivens(givens)
 	if least == nil {
@@ -83,7 +90,11 @@ func Count(ctx context.Context, givens, least []sudoku.Digit, limit uint64) (loo
 		c.countUpTo(least)
 	}
 	loops, backtracks = c.loops, c.backtracks
-	counters.Put(c)
+	c.ctx = nil
+	select {
+	case idle <- c:
+	default:
+	}
 	return loops, backtracks
 }
 

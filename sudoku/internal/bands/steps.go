@@ -27,9 +27,9 @@ func (c child) tries() uint16 { return uint16(c >> 32) }
 func (c child) hash() uint32  { return uint32(c) * 0x9e3779b1 >> (32 - hashBits) }
 
 const (
-	maxSteps = 1 << 12
-	maxTries = 1 << 14 // in the three bands together; one step may go past it
-	tryRoom  = 1 << 16 // so that any 16-bit index is in range
+	maxTries = 1 << 12      // in the three bands together; one step may go past it
+	maxSteps = maxTries / 2 // more than fit, since a step has three tries at least
+	tryRoom  = 1 << 16      // so that any 16-bit index is in range
 	hashBits = 12
 )
 
@@ -68,7 +68,7 @@ func (s *steps) add(p *kernel.Product, d deal) (full bool) {
 	s.children[0][i], s.children[1][i], s.children[2][i] = top, middle, bottom
 	s.count++
 	s.allTries += int((top + middle + bottom).tries())
-	return s.count == maxSteps || s.allTries > maxTries
+	return s.allTries > maxTries
 }
 
 // take empties the list, into new products and fillings of the next column.
@@ -78,14 +78,13 @@ func (s *steps) take(from, to *column, col int) {
 	for band := range to.parts {
 		children, next := s.children[band][:s.count], &to.parts[band]
 		tries := s.listTries(children, s.findDistinct(children))
-		m, end := newMover(col, next.open), len(next.fillings)
-		fillings := resize(&next.fillings, end+len(kernel.RowOrders)*len(tries))
+		m, end, sources := newMover(col, next.open), len(next.fillings), from.parts[band].fillings
 		if col < 3 {
-			end = m.inFirstBox(fillings, end, s.madeAt[:], from.parts[band].fillings, tries)
+			end = m.inFirstBox(resize(&next.fillings, end+6*len(tries)), end, s.madeAt[:], sources, tries)
 		} else {
-			end = m.inLaterBox(fillings, end, s.madeAt[:], from.parts[band].fillings, tries)
+			end = m.inLaterBox(resize(&next.fillings, end+2*len(tries)), end, s.madeAt[:], sources, tries)
 		}
-		s.madeAt[len(tries)], next.fillings = uint32(end), fillings[:end]
+		s.madeAt[len(tries)], next.fillings = uint32(end), next.fillings[:end]
 		s.setClasses(products, band, children)
 	}
 	s.clear()
@@ -144,7 +143,7 @@ func (s *steps) setClasses(products []kernel.Product, band int, children []child
 // resize sets a slice's length, and keeps its elements.
 func resize[T any](s *[]T, length int) []T {
 	if cap(*s) < length {
-		*s = slices.Grow(*s, length-len(*s))
+		*s = slices.Grow(*s, 2*length-len(*s))
 	}
 	*s = (*s)[:length]
 	return *s

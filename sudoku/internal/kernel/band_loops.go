@@ -47,7 +47,7 @@ type Sums struct {
 // Reserve makes the lists long enough for some fillings, and fills in Orders[2]. It may discard the others.
 func (s *Sums) Reserve(fillings, lanes int) {
 	if need := (fillings + 1) * lanes; need > len(s.Loops) || lanes != s.lanes {
-		list := func() []uint16 { return make([]uint16, max(len(s.Loops), need+need/2, 4096)) }
+		list := func() []uint16 { return make([]uint16, max(len(s.Loops), 2*need, 4096)) }
 		*s = Sums{[3][]uint16{list(), list(), list()}, list(), list(), list(), lanes}
 		for i := range s.Orders[2] {
 			s.Orders[2][i] = uint16(i / lanes)
