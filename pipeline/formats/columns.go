@@ -136,9 +136,11 @@ func noColumn(name string, columns []column) error {
 	return fmt.Errorf("has no column %q: its columns are %s", name, listColumns(columns))
 }
 
-// withoutColumns is the fault of a file that has none, although one was asked for.
-func (s *scan) withoutColumns() error {
-	return fmt.Errorf("has no columns, so none is %q", s.options.AnswerColumn)
+// withoutColumns ends a file that has none, if one was asked for.
+func (s *scan) withoutColumns() {
+	if s.options.AnswerColumn != "" {
+		panic(ending{fmt.Errorf("has no columns, so none is %q", s.options.AnswerColumn)})
+	}
 }
 
 // layoutKeys name the columns that state a puzzle's layout. Parquet keeps cages in the last two.

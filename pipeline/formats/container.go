@@ -65,9 +65,9 @@ func (s *scan) workbook(source io.ReaderAt, size int64) error {
 		if s.origin = (&origin{file, "row"}); !only {
 			s.origin.name += "[" + name + "]"
 		}
-		before := s.total
-		err := s.rows(sheet, &table{scan: s, open: true})
-		if s.total == before && err != errNoRows {
+		before, t := s.total, &table{scan: s, open: true}
+		err := s.rows(sheet, t)
+		if s.total == before && t.written {
 			s.warnings = append(s.warnings, fmt.Sprintf("no puzzle was found in its sheet %q", name))
 		}
 		if fault == nil && !errors.Is(err, errNoTable) {
@@ -82,54 +82,44 @@ func (s *scan) workbook(source io.ReaderAt, size int64) error {
 	return fault
 }
 
-var errNoRows = fmt.Errorf("%w, and no rows", errNoTable)
-
 // rows reads a table with a puzzle in each row, or a sheet with a cell in each field, as the first rows show.
 func (s *scan) rows(source rows.Source, t *table) error {
-	sample, all, err := rows.Sample(source)
-	if t.header == nil && len(t.data(sample)) == 0 || len(sample) == 0 && err != nil {
-		return cmp.Or(err, errNoRows)
+	sample, each := rows.Sample(source)
+	if len(sample) == 0 {
+		s.tabular = s.tabular || t.header != nil
+		return each(nil)
 	}
-	err = t.plan(sample)
+	t.written = len(t.data(sample)) > 0
+	err := t.plan(sample)
 	drawn := slices.DeleteFunc(slices.Clone(sample), func(row rows.Row) bool { return !wideRow(&row) && (row.Filled() != 1 || !isDrawnRow(rowText(&row))) })
 	if s.options.Format == "sheet" || (s.options.Column == "" || err != nil) && isSheet(sample) || errors.Is(err, errNoTable) && len(drawn) >= 6 {
-		return s.sheet(all, t.open)
-	} else if err != nil {
-		return err
+		p := s.newPage()
+		p.grids.Open = t.open
+		err = each(p.sheetRow)
+		p.grids.Flush()
+	} else if err == nil {
+		s.tabular = true
+		err = each(t.read)
 	}
-	s.tabular = true
-	return all.Each(func(row *rows.Row) error {
-		if row.Line >= t.start {
-			t.read(row)
-		}
-		return nil
-	})
+	return err
 }
 
-// sheet reads grids that have a field for each cell. A row with one long field is a line of text.
-func (s *scan) sheet(source rows.Source, open bool) error {
-	if s.options.AnswerColumn != "" {
-		return s.withoutColumns()
+// sheetRow reads grids that have a field for each cell. A row with one long field is a line of text.
+func (p *proseReader) sheetRow(row *rows.Row) {
+	if !p.grids.Open && len(row.Fields) == 1 && row.Filled() == 0 {
+		p.line(row.Line, nil)
+		return
+	} else if cellRow := grids.SheetRow(row.Fields); cellRow.Kind != grids.Words {
+		p.grids.Add(row.Line, cellRow)
+		return
 	}
-	p := s.newPage()
-	p.grids.Open = open
-	err := source.Each(func(row *rows.Row) error {
-		if !open && len(row.Fields) == 1 && row.Filled() == 0 {
-			return p.line(row.Line, nil)
-		} else if cellRow := grids.SheetRow(row.Fields); cellRow.Kind != grids.Words {
-			return p.grids.Add(row.Line, cellRow)
-		}
-		line := rowText(row)
-		if grids.ParseRow(line).Kind != grids.Frame {
-			p.grids.Title()
-		}
-		if row.Filled() > 1 && s.contentOf(line) < puzzleGrid {
-			return nil
-		}
-		return p.line(row.Line, line)
-	})
-	p.grids.Flush()
-	return err
+	line := rowText(row)
+	if grids.ParseRow(line).Kind != grids.Frame {
+		p.grids.Title()
+	}
+	if row.Filled() == 1 || p.contentOf(line) >= puzzleGrid {
+		p.line(row.Line, line)
+	}
 }
 
 func rowText(row *rows.Row) []byte {

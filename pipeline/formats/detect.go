@@ -20,15 +20,15 @@ var soloSave = regexp.MustCompile(`(?s)^SAVEFILE.*?\bCPARAMS *:\d+:(\w+).*?\bDES
 // text tells the layout of text from its start, unless the user has named it, and reads it.
 func (s *scan) text(lines *text.Lines) error {
 	head := lines.Ahead()
-	if len(bytes.TrimSpace(head)) == 0 && len(head) < text.Lookahead {
+	if len(bytes.TrimSpace(head)) == 0 && lines.Buffered() < text.Lookahead {
 		return cmp.Or(lines.Err, errors.New("is empty: there is no puzzle in it"))
 	}
-	format, cell, separator := cmp.Or(s.options.Format, jsonFormat(head, lines.WholeAhead())), "", byte(0)
+	format, cell, separator := cmp.Or(s.options.Format, jsonFormat(head)), "", byte(0)
 	if format == "" {
 		cell = cellElement(head)
 	}
 	if format == "" && cell == "" && !isColumn(head) || format == "csv" || format == "tsv" || format == "sheet" {
-		separator = s.findSeparator(lines.WholeAhead())
+		separator = s.findSeparator(head)
 	}
 	switch save := soloSave.FindSubmatch(head); {
 	case format == "json":
@@ -37,8 +37,6 @@ func (s *scan) text(lines *text.Lines) error {
 		return s.jsonLines(lines)
 	case separator != 0:
 		return s.rows(rows.Delimited(lines, separator), &table{scan: s})
-	case s.options.AnswerColumn != "":
-		return s.withoutColumns()
 	case format == "opensudoku":
 		return s.markup(lines, gameElement)
 	case cell != "":
@@ -49,13 +47,13 @@ func (s *scan) text(lines *text.Lines) error {
 	return s.prose(lines)
 }
 
-// jsonFormat is "json" or "jsonl" if a file starts like one, or else empty. Whole is the part of head that is whole lines.
-func jsonFormat(head, whole []byte) string {
+// jsonFormat is "json" or "jsonl" if a file starts like one, or else empty.
+func jsonFormat(head []byte) string {
 	for opensWithRemark(head) {
 		_, head, _ = bytes.Cut(head, []byte("\n"))
 	}
 	lines, records, firstValid := 0, 0, false
-	for line := range bytes.Lines(whole) {
+	for line := range bytes.Lines(head) {
 		if line = bytes.TrimSpace(line); len(line) > 0 && !isComment(line) && lines < 100 {
 			valid, commas := (line[0] == '{' || line[0] == '[') && json.Valid(line), bytes.Count(line, []byte(","))
 			if lines, firstValid = lines+1, firstValid || lines == 0 && valid; valid && (line[0] == '{' || commas >= 12 || len(line) > 12*(commas+1)) {
@@ -109,7 +107,7 @@ func (s *scan) findSeparator(head []byte) (best byte) {
 
 // tableFit is 0 if text is no table or sheet with a separator, and higher the surer it is that it is one.
 func (s *scan) tableFit(head []byte, separator byte) int {
-	sample, _, _ := rows.Sample(rows.Delimited(text.LinesOf(head), separator))
+	sample, _ := rows.Sample(rows.Delimited(text.LinesOf(head), separator))
 	if separator != '|' && separator != ' ' && isSheet(sample) {
 		return 4
 	}

@@ -2,7 +2,6 @@ package formats
 
 import (
 	"bytes"
-	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -18,8 +17,7 @@ type jsonReader struct {
 	*scan
 	last   *table // of the latest record, if any other with its keys may be read alike
 	row    rows.Row
-	solved bool  // some record had a key for its solution
-	err    error // which ends the file
+	solved bool // some record had a key for its solution
 }
 
 func (s *scan) jsonDocument(lines *text.Lines) error {
@@ -27,47 +25,48 @@ func (s *scan) jsonDocument(lines *text.Lines) error {
 		_, more = lines.Next()
 	}
 	j := jsonReader{scan: s}
-	err := jsontree.Each(lines, lines.Number+1, func(root *jsontree.Node) bool {
-		return j.read(root, !root.Partial && slices.ContainsFunc(root.Children, func(member jsontree.Node) bool { return roleOf(member.Key) == puzzleRole }))
+	err := jsontree.Each(lines, lines.Number+1, func(root *jsontree.Node) {
+		j.read(root, !root.Partial && slices.ContainsFunc(root.Children, func(member jsontree.Node) bool { return roleOf(member.Key) == puzzleRole }))
 	})
 	if syntax, ok := errors.AsType[*jsontree.SyntaxError](err); ok {
-		err = &recordError{s.origin, syntax.Line, err}
+		return &recordError{s.origin, syntax.Line, err}
 	}
-	return cmp.Or(j.err, err)
+	return err
 }
 
 func (s *scan) jsonLines(lines *text.Lines) error {
 	j := jsonReader{scan: s}
-	for line, more := lines.Next(); more && j.err == nil; line, more = lines.Next() {
+	for line, more := lines.Next(); more; line, more = lines.Next() {
 		line = bytes.TrimSpace(bytes.TrimPrefix(line, []byte("\ufeff")))
 		if len(line) == 0 || isComment(line) || isCaption(line) {
 			continue
 		}
 		err := checkJSON(line)
 		if err == nil {
-			err = jsontree.Each(bytes.NewReader(line), lines.Number, func(root *jsontree.Node) bool { return j.read(root, true) })
+			err = jsontree.Each(bytes.NewReader(line), lines.Number, func(root *jsontree.Node) { j.read(root, true) })
 		}
 		if err != nil {
 			s.reject(lines.Number, err)
 		}
 	}
-	return cmp.Or(j.err, lines.Err)
+	return lines.Err
 }
 
 func checkJSON(text []byte) error {
 	if json.Valid(text) {
 		return nil
 	}
-	return jsontree.Each(bytes.NewReader(text), 1, func(*jsontree.Node) bool { return true })
+	return jsontree.Each(bytes.NewReader(text), 1, func(*jsontree.Node) {})
 }
 
-// read adds the puzzles that lie anywhere in a value, and reports whether to go on. Where a
-// puzzle is due, as in a list of them, it makes at least one record, if only a rejected one.
-func (j *jsonReader) read(node *jsontree.Node, due bool) bool {
+// read adds the puzzles that lie anywhere in a value. Where a puzzle is due,
+// as in a list of them, it makes at least one record, if only a rejected one.
+func (j *jsonReader) read(node *jsontree.Node, due bool) {
 	if due && j.addLikeLast(node) {
-		return true
+		return
 	} else if due && node.Kind < jsontree.Array || j.content(node) != nothing {
-		return j.addValue(node)
+		j.addValue(node)
+		return
 	}
 	before, object, columns := j.total, node.Kind == jsontree.Object, j.members(node)
 	chosen := j.puzzleColumns(columns)
@@ -87,7 +86,7 @@ func (j *jsonReader) read(node *jsontree.Node, due bool) bool {
 		j.readInside(node, chosen)
 	}
 	switch named := slices.IndexFunc(columns, func(c column) bool { return roleOf(c.name) >= boardRole }); {
-	case !due || j.total > before || node.Partial || j.answered || j.err != nil:
+	case !due || j.total > before || node.Partial || j.answered:
 	case object && j.options.Column != "":
 		j.reject(node.Line, fmt.Errorf("has no key %q", j.options.Column))
 	case named >= 0:
@@ -97,7 +96,6 @@ func (j *jsonReader) read(node *jsontree.Node, due bool) bool {
 	default:
 		j.addValue(node)
 	}
-	return j.err == nil
 }
 
 // readInside reads the items of a list of puzzles, or an object's members but for solutions and the like.
@@ -107,8 +105,8 @@ func (j *jsonReader) readInside(node *jsontree.Node, chosen []int) {
 	})
 	for i, child := range node.All() {
 		member := node.Kind == jsontree.Object && (roleOf(child.Key) >= noRole || slices.Equal(chosen, []int{i}))
-		if (list || member && (j.options.Column == "" || j.content(child) == nothing) || node.Partial && j.holdsPuzzle(*child) && child.Key == "") && !j.read(child, node.Kind == jsontree.Array) {
-			return
+		if list || member && (j.options.Column == "" || j.content(child) == nothing) || node.Kind == jsontree.Array && node.Partial && j.holdsPuzzle(*child) {
+			j.read(child, node.Kind == jsontree.Array)
 		}
 	}
 }
@@ -173,11 +171,10 @@ func (j *jsonReader) members(node *jsontree.Node) (columns []column) {
 // addRecord reads a value as a row, whose puzzle is in one column or else has one for each cell.
 func (j *jsonReader) addRecord(node *jsontree.Node, columns []column, puzzle int) bool {
 	t, sample := &table{scan: j.scan, columns: columns, puzzle: columnRange{puzzle, 1}, open: true}, []rows.Row{*j.rowOf(node, -1, -1)}
-	if j.err != nil || puzzle < 0 && !t.chooseWide(sample) {
-		return j.err != nil
+	if puzzle < 0 && !t.chooseWide(sample) {
+		return false
 	} else if err := t.chooseOthers(sample); err != nil && !j.solved {
-		j.err = err
-		return true
+		panic(ending{err})
 	}
 	j.solved = j.solved || t.solved
 	t.solved, j.last = j.solved, t

@@ -12,22 +12,20 @@ import (
 	"ninefold/pipeline/formats/internal/rows"
 )
 
-// addValue reads a value that ought to be one puzzle, and reports whether to go on.
-func (j *jsonReader) addValue(node *jsontree.Node) bool {
+// addValue reads a value that ought to be one puzzle.
+func (j *jsonReader) addValue(node *jsontree.Node) {
 	var found cells.Found
-	if j.options.AnswerColumn != "" {
-		j.err = j.withoutColumns()
-	} else if err := j.value(gridText(nil, node), &found); err != nil {
+	j.withoutColumns()
+	if err := j.value(gridText(nil, node), &found); err != nil {
 		j.reject(node.Line, err)
-	} else {
-		for _, key := range fpuzzles.Details {
-			if detail := node.Member(key); detail != nil {
-				j.extra = detail.Append(append(j.extra, extraKey(key)...))
-			}
-		}
-		j.addFound(node.Line, &found)
+		return
 	}
-	return j.err == nil
+	for _, key := range fpuzzles.Details {
+		if detail := node.Member(key); detail != nil {
+			j.extra = detail.Append(append(j.extra, extraKey(key)...))
+		}
+	}
+	j.addFound(node.Line, &found)
 }
 
 // rowOf has a field for each of a value's members. It is good until the next call.

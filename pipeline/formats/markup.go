@@ -46,14 +46,15 @@ func cellElement(head []byte) string {
 }
 
 // markup reads HTML or XML. The cells of one parent become a line of text, among the other text.
-func (s *scan) markup(source io.Reader, cell string) (err error) {
+func (s *scan) markup(source io.Reader, cell string) error {
 	p, tokens := s.newPage(), html.NewTokenizer(source)
 	tokens.SetMaxBuf(text.MaxToken)
 	var row []string
 	line, rowLine, inCell, folder, open := 1, 1, false, "", 0
 	give := func(number int, content string) {
 		for piece := range strings.Lines(content) {
-			err, number = cmp.Or(err, p.line(number, text.Fold([]byte(strings.TrimRight(piece, "\n"))))), number+1
+			p.line(number, text.Fold([]byte(strings.TrimRight(piece, "\n"))))
+			number++
 		}
 	}
 	endRow := func() {
@@ -63,7 +64,7 @@ func (s *scan) markup(source io.Reader, cell string) (err error) {
 		give(rowLine, cmp.Or(strings.Join(row, " "), " "))
 		row, inCell = nil, false
 	}
-	for kind := tokens.Next(); kind != html.ErrorToken && err == nil; kind = tokens.Next() {
+	for kind := tokens.Next(); kind != html.ErrorToken; kind = tokens.Next() {
 		breaks := bytes.Count(tokens.Raw(), []byte("\n"))
 		switch token := tokens.Token(); {
 		case cell == gameElement:
@@ -105,8 +106,8 @@ func (s *scan) markup(source io.Reader, cell string) (err error) {
 	endRow()
 	if p.grids.Flush(); tokens.Err() == html.ErrBufferExceeded {
 		return text.ErrTooLong
-	} else if err != nil || tokens.Err() != io.EOF {
-		return cmp.Or(err, tokens.Err())
+	} else if tokens.Err() != io.EOF {
+		return tokens.Err()
 	} else if cell == gameElement && open > 0 {
 		return &recordError{s.origin, line, errors.New("is not valid XML: it is cut off before its end")}
 	}

@@ -42,6 +42,7 @@ var beforeKey, afterKey = extraKey("before"), extraKey("after")
 
 // newPage reads drawings among words.
 func (s *scan) newPage() *proseReader {
+	s.withoutColumns()
 	return &proseReader{scan: s, drawings: true, chatty: true, heading: true, grids: grids.Assembler{Parser: &s.parser, Emit: s.addSquare}}
 }
 
@@ -70,18 +71,18 @@ func (p *proseReader) survey(head []byte) {
 
 func (s *scan) prose(lines *text.Lines) error {
 	p := s.newPage()
-	p.survey(lines.WholeAhead())
+	p.survey(lines.Ahead())
 	for written := bytes.Contains(lines.Ahead(), []byte("\n0")) || bytes.Contains(lines.Ahead(), []byte("\n.")); ; {
 		if !p.drawings && !p.skipping {
 			p.cleanLines(lines)
 		}
 		line, more := lines.Next()
-		if number := lines.Number; !more {
+		if !more {
 			p.grids.Flush()
 			return lines.Err
-		} else if err := p.line(number, text.Fold(p.joined(line, lines, written))); err != nil {
-			return err
 		}
+		number := lines.Number
+		p.line(number, text.Fold(p.joined(line, lines, written)))
 	}
 }
 
@@ -141,7 +142,7 @@ func (p *proseReader) joined(line []byte, lines *text.Lines, written bool) []byt
 	return line
 }
 
-func (p *proseReader) line(number int, line []byte) error {
+func (p *proseReader) line(number int, line []byte) {
 	trimmed := bytes.TrimSpace(line)
 	switch {
 	case len(trimmed) < 20 && bytes.HasPrefix(trimmed, []byte("[")) && section.Match(trimmed):
@@ -164,28 +165,30 @@ func (p *proseReader) line(number int, line []byte) error {
 		p.parser.State(stated)
 		p.statedAt = p.total + 1
 	default:
-		return p.content(number, line, trimmed)
+		p.content(number, line, trimmed)
 	}
-	return nil
 }
 
 // content reads a line that may be a puzzle, a part of a drawing, or words.
-func (p *proseReader) content(number int, line, trimmed []byte) error {
-	if p.drawings && len(trimmed) < 36 && !slices.ContainsFunc(trimmed, func(char byte) bool { return (char|0x20)-'a' < 26 }) && !isDate(trimmed) {
-		if row := grids.ParseRow(line); row.Kind != grids.Words && row.Width() < 16 { // too short to be a puzzle
-			return p.grids.Add(number, row)
-		}
-	}
-	found := &p.found
-	err := p.parser.Line(trimmed, found)
+func (p *proseReader) content(number int, line, trimmed []byte) {
 	var row grids.Row
-	if err != nil || p.drawings && !found.Stated && (found.Puzzle.Kind().Size() == 4 || found.Puzzle.Clues() == 0) {
+	found, err := &p.found, cells.ErrNoPuzzle
+	short := p.drawings && len(trimmed) < 36 && !slices.ContainsFunc(trimmed, func(char byte) bool { return (char|0x20)-'a' < 26 })
+	if short {
 		row = grids.ParseRow(line)
 	}
-	isRow := row.Kind == grids.Cells && row.Width() <= longestRow && !isDate(trimmed) && (err == cells.ErrNoPuzzle || err != nil && !row.Labelled || err == nil && (p.large || p.grids.Awaits(&row)))
+	if row.Kind == grids.Words || row.Width() >= 16 { // or else it is too short for a puzzle
+		err = p.parser.Line(trimmed, found)
+	}
+	if !short && (err != nil || p.drawings && !found.Stated && (found.Puzzle.Kind().Size() == 4 || found.Puzzle.Clues() == 0)) {
+		row = grids.ParseRow(line)
+	}
+	isRow := row.Kind == grids.Cells && row.Width() <= longestRow && !isDate(trimmed) &&
+		(err == cells.ErrNoPuzzle || err != nil && !row.Labelled || err == nil && (p.large || p.grids.Awaits(&row)))
 	isFrame := row.Kind == grids.Frame && (err == cells.ErrNoPuzzle || !bytes.HasPrefix(trimmed, []byte("....")))
 	if p.drawings && (isRow || isFrame || row.Kind == grids.Pencil) {
-		return p.grids.Add(number, row)
+		p.grids.Add(number, row)
+		return
 	}
 	if p.grids.Flush(); err == nil {
 		p.addLine(number, found)
@@ -198,7 +201,6 @@ func (p *proseReader) content(number int, line, trimmed []byte) error {
 		p.heading = false
 		p.reject(number, err)
 	}
-	return nil
 }
 
 func (p *proseReader) addLine(number int, found *cells.Found) {

@@ -79,19 +79,25 @@ func NewReader(name string, source io.Reader, options Options) *Reader {
 	r := &Reader{scan: newScan(name, options), end: options.Check()}
 	r.resume, r.stop = iter.Pull(func(yield func(struct{}) bool) {
 		defer func() {
-			if cause := recover(); cause != nil && cause != errClosed {
+			cause := recover()
+			if end, ours := cause.(ending); ours {
+				r.end = r.scan.fileError(name, end.error)
+			} else if cause != nil {
 				panic(cause)
 			}
 		}()
 		r.scan.full = func() {
 			if !yield(struct{}{}) {
-				panic(errClosed) // unwinds the parser, whose deferred calls release what it holds
+				panic(ending{errClosed})
 			}
 		}
 		r.end = r.scan.fileError(name, r.scan.file(source))
 	})
 	return r
 }
+
+// ending is a panic that unwinds the parser from any depth, so that its deferred calls release what it holds.
+type ending struct{ error }
 
 var errClosed = errors.New("the reader is not open")
 

@@ -130,11 +130,11 @@ func (s *scan) checkSize(record *Record, grid *cells.Grid) {
 }
 
 func (s *scan) addSquare(found grids.Found) {
-	if found.Err != nil {
+	if found.Err == grids.ErrTooManyRows {
+		panic(ending{found.Err})
+	} else if found.Err != nil {
 		s.reject(found.Line, found.Err)
-		return
-	}
-	if s.addFound(found.Line, &cells.Found{Puzzle: found.Grid, Stated: true}); found.Guessed && len(s.guessed) <= 10 {
+	} else if s.addFound(found.Line, &cells.Found{Puzzle: found.Grid, Stated: true}); found.Guessed && len(s.guessed) <= 10 {
 		s.guessed = append(s.guessed, []string{fmt.Sprint(s.origin.name, ":", found.Line), "more"}[len(s.guessed)/10])
 	}
 }

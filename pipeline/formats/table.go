@@ -13,7 +13,8 @@ import (
 // table makes a record of each row.
 type table struct {
 	*scan
-	open bool // a row may end before its last column
+	open    bool // a row may end before its last column
+	written bool // some row is not empty
 
 	header           *rows.Row // nil if there is none
 	start            int       // the line of the first row of data
@@ -32,7 +33,9 @@ type columnRange struct{ first, count int }
 func (r columnRange) holds(column int) bool { return column >= r.first && column < r.first+r.count }
 
 func (t *table) read(row *rows.Row) {
-	if t.layout != (layoutColumns{}) {
+	if row.Line < t.start {
+		return
+	} else if t.layout != (layoutColumns{}) {
 		t.parser.State(t.layout.stated(row))
 		defer t.parser.State(cells.Stated{})
 	}

@@ -72,7 +72,7 @@ func (s *scan) search(field []byte, found *cells.Found) error {
 	case fpuzzles.Matches(trimmed):
 		*found = cells.Found{Stated: true}
 		return fpuzzles.Read(&s.parser, trimmed, found)
-	case !bytes.ContainsAny(trimmed, "\r\n") || trimmed[0] == '[':
+	case !bytes.ContainsAny(trimmed, "\r\n") || trimmed[0] == '[' || len(trimmed) > text.Lookahead:
 		return s.parser.Line(text.Fold(trimmed), found)
 	}
 	inner := scan{parser: s.parser, origin: s.origin}

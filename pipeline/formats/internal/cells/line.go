@@ -32,12 +32,10 @@ func (p *Parser) Line(line []byte, found *Found) error {
 	}
 	err := p.usualLine(line, found)
 	// A full grid may be the answer to a puzzle that is spelt in another way.
-	for i := 0; i < len(respellings) && len(line) >= 64 && (err != nil || found.Puzzle.Full()); i++ {
-		if respelt, other := respellings[i](line), (Found{}); respelt != nil {
-			if otherErr := p.usualLine(respelt, &other); otherErr != ErrNoPuzzle && (otherErr != nil || other.Puzzle.Kind().Size() >= 8) {
-				*found, err = other, otherErr
-				break
-			}
+	if len(line) >= 64 && (err != nil || found.Puzzle.Full()) {
+		var other Found
+		if otherErr := p.usualLine(respelt(line), &other); otherErr != ErrNoPuzzle && (otherErr != nil || other.Puzzle.Kind().Size() >= 8) {
+			*found, err = other, otherErr
 		}
 	}
 	found.Stated = found.Stated || isStated
@@ -136,21 +134,14 @@ func (p *Parser) addRest(line []byte, found *Found) error {
 // trimmed takes off what only separates a remark from the cells.
 func trimmed(text []byte) []byte { return bytes.Trim(text, " \t,;:|#\"'`") }
 
-// respellings give a line with the usual blanks, or nil if they find no others.
-var respellings = []func([]byte) []byte{withoutPlacedDigits, withUsualBlanks}
-
 var placedDigit, word = regexp.MustCompile(`\+[1-9]`), regexp.MustCompile(`[^\s,;:|"'\[\]]+`)
 
-// withoutPlacedDigits blanks the digits that a player has entered, which HoDoKu writes after a plus.
-func withoutPlacedDigits(line []byte) []byte {
-	if len(line) < 82 || bytes.Count(line, []byte(".")) < 5 && bytes.Count(line, []byte("0")) < 9 || !placedDigit.Match(line) {
-		return nil
+// respelt puts dots for the digits that a player has entered, which HoDoKu writes after a plus, or else
+// for a line's most frequent symbol, where that stands among digits alone. It is nil if there are neither.
+func respelt(line []byte) []byte {
+	if len(line) > 81 && (bytes.Count(line, []byte(".")) >= 5 || bytes.Count(line, []byte("0")) >= 9) && placedDigit.Match(line) {
+		return placedDigit.ReplaceAll(line, []byte("."))
 	}
-	return placedDigit.ReplaceAll(line, []byte("."))
-}
-
-// withUsualBlanks puts dots for a line's most frequent symbol, where it stands among digits alone.
-func withUsualBlanks(line []byte) []byte {
 	counts, blank, digits := map[rune]int{}, rune(0), 0
 	for _, char := range string(line[:min(len(line), 2000)]) {
 		if char >= '1' && char <= '9' {

@@ -13,6 +13,9 @@ import (
 // maxRows is the most rows that may wait for something to tell their grids apart.
 const maxRows = 200_000
 
+// ErrTooManyRows is a fault of the whole file: nothing may be added after it.
+var ErrTooManyRows = fmt.Errorf("more than %d rows of grids follow one another with nothing to separate the grids: put an empty line after each", maxRows)
+
 // heights are the numbers of rows that a grid may have.
 var heights = append(slices.Clone(cells.Sizes), cells.Samurai.Side())
 
@@ -62,7 +65,7 @@ func (a *Assembler) widen(strength int) {
 }
 
 // Add takes a frame line or a row.
-func (a *Assembler) Add(line int, row Row) error {
+func (a *Assembler) Add(line int, row Row) {
 	recent, last := a.rows[max(len(a.rows)-9, 0):], &row
 	if len(recent) > 0 {
 		last = &recent[len(recent)-1]
@@ -70,14 +73,13 @@ func (a *Assembler) Add(line int, row Row) error {
 	switch inSheet := row.fields != nil; {
 	case row.Kind == Frame && (!row.spare || last.fields != nil || last.blanks > 0 && !slices.Contains(last.cells, row.at(0))), inSheet && row.spare && last.fields == nil:
 		a.widen(1)
-		return nil
+		return
 	case inSheet && row.spare && len(recent) == 9 && !slices.ContainsFunc(recent, firm):
-		return nil // more empty rows say nothing new, and a workbook may have a million
+		return // more empty rows say nothing new, and a workbook may have a million
 	case inSheet != (last.fields != nil):
 		a.Flush()
 	case len(a.rows) == maxRows:
-		a.rows = nil
-		return fmt.Errorf("more than %d rows of grids follow one another with nothing to separate the grids: put an empty line after each", maxRows)
+		a.Emit(Found{Err: ErrTooManyRows})
 	}
 	if last != &row && slices.Equal(row.cells, last.cells) && row.framed == last.framed && slices.ContainsFunc(row.cells, func(symbol cells.Symbol) bool { return symbol > '0' }) {
 		a.gap++ // no puzzle has a row twice, so its grid may end between them
@@ -85,7 +87,6 @@ func (a *Assembler) Add(line int, row Row) error {
 	row.line, row.gap, a.gap = line, a.gap, 0
 	row.spare = row.spare || len(row.fields) == 1 && !a.Open // a number without separators may be a title
 	a.rows = append(a.rows, row)
-	return nil
 }
 
 func firm(row Row) bool { return !row.spare }

@@ -41,9 +41,9 @@ type decoder struct {
 	err         error
 }
 
-// Each hands every top-level value to visit, until that returns false. Of one that breaks
+// Each hands every top-level value to visit. Of one that breaks
 // off, it hands on the items of lists that are whole.
-func Each(source io.Reader, firstLine int, visit func(*Node) bool) error {
+func Each(source io.Reader, firstLine int, visit func(*Node)) error {
 	d := &decoder{line: firstLine}
 	d.meter.R = io.TeeReader(source, &d.ahead)
 	d.tokens = json.NewDecoder(&d.meter)
@@ -53,7 +53,8 @@ func Each(source io.Reader, firstLine int, visit func(*Node) bool) error {
 			remove()
 		}
 	}()
-	for root := new(Node); d.child(0, false, root) && visit(root); d.held = 0 {
+	for root := new(Node); d.child(0, false, root); d.held = 0 {
+		visit(root)
 	}
 	if d.err == io.EOF && d.depth == 0 {
 		return nil

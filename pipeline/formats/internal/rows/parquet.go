@@ -88,7 +88,7 @@ func (p *Parquet) Next() (_ *Row, err error) {
 	defer recoverAs(&err, func(cause error) error { return damagedParquet(fmt.Errorf("after row %d: %w", p.row.Line, cause)) })
 	for ; p.left <= 0; p.left, p.groups = p.groups[0].NumRows, p.groups[1:] {
 		if len(p.groups) == 0 || len(p.leaves) == 0 {
-			return nil, io.EOF
+			return nil, nil
 		}
 		for i := range p.leaves {
 			p.leaves[i].start(p.source, &p.groups[0].Columns[i].MetaData)

@@ -33,13 +33,6 @@ func check(holds bool) {
 	}
 }
 
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
-}
-
 // leaf is a column of plain values, which may lie inside lists. It leaves only their decoding to the library,
 // which would allocate whatever a damaged count claims, and which trips over the padding that fastparquet
 // writes. Like the library, it panics at a damaged page.

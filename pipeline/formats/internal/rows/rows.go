@@ -3,9 +3,7 @@ package rows
 
 import (
 	"bytes"
-	"cmp"
 	"fmt"
-	"io"
 	"slices"
 	"strings"
 
@@ -38,51 +36,29 @@ func (r *Row) Filled() (count int) {
 	return count
 }
 
-// Source yields rows, and io.EOF after the last. A row is good until the next call.
+// Source yields rows, and nil after the last. A row is good until the next call.
 type Source func() (*Row, error)
 
-// Each visits the rows, up to the first error.
-func (source Source) Each(visit func(*Row) error) error {
-	for {
-		row, err := source()
-		if err == io.EOF {
-			return nil
-		} else if err != nil {
-			return err
-		} else if err := visit(row); err != nil {
-			return err
-		}
-	}
-}
-
-// Sample reads the first rows of a source, and returns a source that starts over. The error
-// is the source's own, if it has failed by then.
-func Sample(source Source) (sample []Row, all Source, err error) {
+// Sample reads the first rows of a source. Each visits them and the rest, and gives the source's fault.
+func Sample(source Source) (sample []Row, each func(visit func(*Row)) error) {
 	const wanted, mostRows, mostBytes = 100, 10_000, 8 << 20
-	for filled, size := 0, 0; filled < wanted && len(sample) < mostRows && size < mostBytes; {
-		var row *Row
-		if row, err = source(); err != nil {
-			break
-		}
+	row, err := source()
+	for filled, size := 0, 0; row != nil && filled < wanted && len(sample) < mostRows && size < mostBytes; row, err = source() {
 		kept := Row{row.Line, slices.Clone(row.Fields), slices.Clone(row.Literal)}
 		for i, field := range row.Fields {
 			kept.Fields[i], size = bytes.Clone(field), size+len(field)+24
 		}
 		sample, filled = append(sample, kept), filled+min(row.Filled(), 1)
 	}
-	rest, end := sample, err
-	if err == io.EOF {
-		err = nil
-	}
-	return sample, func() (row *Row, _ error) {
-		if len(rest) > 0 {
-			row, rest = &rest[0], rest[1:]
-			return row, nil
-		} else if end != nil {
-			return nil, end
+	return sample, func(visit func(*Row)) error {
+		for i := range sample {
+			visit(&sample[i])
 		}
-		return source()
-	}, err
+		for ; row != nil; row, err = source() {
+			visit(row)
+		}
+		return err
+	}
 }
 
 // recoverAs turns a library's panic at a damaged file into an error. It has to be deferred.
@@ -90,6 +66,14 @@ func recoverAs(err *error, damaged func(error) error) {
 	if cause := recover(); cause != nil {
 		*err = damaged(fmt.Errorf("%v", cause))
 	}
+}
+
+// must is for code under recoverAs.
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
 }
 
 // delimited reads CSV and its kin. Unlike encoding/csv it keeps empty lines, which separate
@@ -110,7 +94,7 @@ func Delimited(lines *text.Lines, separator byte) Source {
 func (d *delimited) next() (*Row, error) {
 	rest, more := d.lines.Next()
 	if !more {
-		return nil, cmp.Or(d.lines.Err, io.EOF)
+		return nil, d.lines.Err
 	}
 	d.Line, d.Fields, d.line = d.lines.Number, d.Fields[:0], append(d.line[:0], rest...)
 	for rest = d.line; more; {

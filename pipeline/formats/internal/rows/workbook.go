@@ -2,7 +2,6 @@ package rows
 
 import (
 	"archive/zip"
-	"cmp"
 	"encoding/xml"
 	"errors"
 	"fmt"
@@ -20,84 +19,77 @@ import (
 const maxWorkbook = 2 << 30
 
 // EachSheet hands the rows of a workbook's sheets to read, empty ones included. It says whether a sheet is the only one.
-func EachSheet(source io.ReaderAt, size int64, read func(name string, only bool, rows Source)) (err error) {
-	defer recoverAs(&err, damagedWorkbook)
-	if err := checkParts(source, size); err != nil {
-		return err
-	}
-	// Raw values, since a number format could dress up a rounded number as a puzzle.
-	raw := excelize.Options{RawCellValue: true, UnzipSizeLimit: maxWorkbook}
-	book, err := excelize.OpenReader(io.NewSectionReader(source, 0, size), raw)
+func EachSheet(source io.ReaderAt, size int64, read func(name string, only bool, rows Source)) error {
+	book, err := openWorkbook(source, size)
 	if err != nil {
-		return damagedWorkbook(err)
+		return err
 	}
 	defer book.Close() // which removes the library's temporary files
 	for _, name := range book.GetSheetList() {
-		rows, err := book.Rows(name)
-		if err != nil {
-			return damagedWorkbook(err)
-		}
-		defer rows.Close()
+		var rows *excelize.Rows
 		var row Row
-		read(name, len(book.GetSheetList()) == 1, func() (*Row, error) {
-			if row.Line, row.Fields = row.Line+1, row.Fields[:0]; !rows.Next() && rows.Error() == nil {
-				return nil, io.EOF
+		read(name, len(book.GetSheetList()) == 1, func() (_ *Row, err error) {
+			defer recoverAs(&err, damagedWorkbook)
+			if row.Line, row.Fields = row.Line+1, row.Fields[:0]; rows == nil {
+				rows = must(book.Rows(name))
+			}
+			if !rows.Next() {
+				return nil, rows.Error()
 			} else if row.Line > excelize.TotalRows {
-				return nil, damagedWorkbook(excelize.ErrMaxRows)
+				panic(excelize.ErrMaxRows)
 			}
-			values, err := rows.Columns(raw)
-			if err = cmp.Or(rows.Error(), err); err != nil {
-				return nil, damagedWorkbook(err)
-			}
-			for _, value := range values {
+			for _, value := range must(rows.Columns(rawValues)) {
 				row.Fields = append(row.Fields, []byte(value))
 			}
 			return &row, nil
 		})
+		if rows != nil {
+			rows.Close()
+		}
 	}
 	return nil
 }
+
+// rawValues are as stored, since a number format could dress up a rounded number as a puzzle.
+var rawValues = excelize.Options{RawCellValue: true, UnzipSizeLimit: maxWorkbook}
 
 func damagedWorkbook(cause error) error {
 	return fmt.Errorf("is a damaged xlsx file (%w): save it again, or as CSV", cause)
 }
 
-// checkParts refuses what is no workbook or too large, and a workbook whose cells are not
+// openWorkbook refuses what is no workbook or too large, and a workbook whose cells are not
 // whole: the library would take a sheet that breaks off for one that ends there.
-func checkParts(source io.ReaderAt, size int64) error {
+func openWorkbook(source io.ReaderAt, size int64) (_ *excelize.File, err error) {
+	defer recoverAs(&err, damagedWorkbook)
 	archive, err := zip.NewReader(source, size)
 	if err != nil {
-		return fmt.Errorf("is an xlsx or zip file that is cut off or damaged (%w): download or save it again", err)
+		return nil, fmt.Errorf("is an xlsx or zip file that is cut off or damaged (%w): download or save it again", err)
 	}
 	has, unpacked := map[string]bool{}, int64(0)
 	for _, part := range archive.File {
 		has[path.Base(part.Name)], unpacked = true, unpacked+int64(min(part.UncompressedSize64, maxWorkbook+1))
 	}
-	switch {
+	switch err := unpack.CheckRatio(size, unpacked); {
 	case has["content.xml"]:
-		return errors.New("is an OpenDocument file: save it as xlsx or CSV")
+		return nil, errors.New("is an OpenDocument file: save it as xlsx or CSV")
 	case !has["workbook.xml"]:
-		return errors.New("is a zip archive, but no xlsx workbook: unpack it, and give the files inside")
+		return nil, errors.New("is a zip archive, but no xlsx workbook: unpack it, and give the files inside")
 	case unpacked > maxWorkbook:
-		return fmt.Errorf("unpacks to more than the limit of %d GiB for a workbook: save it as CSV", maxWorkbook>>30)
+		return nil, fmt.Errorf("unpacks to more than the limit of %d GiB for a workbook: save it as CSV", maxWorkbook>>30)
+	case err != nil:
+		return nil, err
 	}
-	err = unpack.CheckRatio(size, unpacked)
 	for _, part := range archive.File {
-		holdsCells := path.Base(path.Dir(part.Name)) == "worksheets" && path.Ext(part.Name) == ".xml" || path.Base(part.Name) == "sharedStrings.xml"
-		if err == nil && holdsCells {
-			if err := checkXML(part); err != nil {
-				return damagedWorkbook(fmt.Errorf("%s: %w", part.Name, err))
+		if path.Base(path.Dir(part.Name)) == "worksheets" && path.Ext(part.Name) == ".xml" || path.Base(part.Name) == "sharedStrings.xml" {
+			if err := checkXML(must(part.Open())); err != nil {
+				return nil, damagedWorkbook(fmt.Errorf("%s: %w", part.Name, err))
 			}
 		}
 	}
-	return err
+	return must(excelize.OpenReader(io.NewSectionReader(source, 0, size), rawValues)), nil
 }
 
-func checkXML(part *zip.File) error {
-	content, err := part.Open()
-	if err != nil {
-		return err
-	}
+func checkXML(content io.ReadCloser) error {
 	defer content.Close()
 	meter := io.LimitedReader{R: content}
 	elements := xml.NewDecoder(&meter)
@@ -109,9 +101,7 @@ func checkXML(part *zip.File) error {
 			return text.ErrTooLong
 		} else if err == io.EOF {
 			return nil
-		} else if err != nil {
-			return err
-		} else if _, starts := token.(xml.StartElement); starts {
+		} else if _, starts := must(token, err).(xml.StartElement); starts {
 			depth++
 		} else if _, ends := token.(xml.EndElement); ends {
 			depth--

@@ -61,20 +61,14 @@ func (l *Lines) Next() ([]byte, bool) {
 	return nil, false
 }
 
-// Ahead returns the start of the unread text, good until the next call of any method.
+// Ahead returns the start of the unread text, in whole lines unless they are very long. It is good until the next call of any method.
 func (l *Lines) Ahead() []byte {
 	head, err := l.Peek(min(Lookahead, l.Size()))
 	if err != nil && err != io.EOF {
 		l.Err = err
 	}
-	return head
-}
-
-// WholeAhead is Ahead without a last line that may go on.
-func (l *Lines) WholeAhead() []byte {
-	head := l.Ahead()
-	if end := bytes.LastIndexByte(head, '\n'); end > 0 && (len(head) == Lookahead || l.Err != nil) {
-		return head[:end]
+	if end := bytes.LastIndexByte(head, '\n'); err != io.EOF && end > len(head)/2 {
+		return head[:end+1]
 	}
 	return head
 }
