@@ -35,14 +35,15 @@ func (s *scan) file(source io.Reader) error {
 	case slices.Contains([]string{"parquet", "zip", "xlsx"}, extension) || len(head) > 0 && (asked == "xlsx" || asked == "parquet"):
 		return fmt.Errorf("is not in the format %s: leave out --input-format, and it is told from the content", asked)
 	}
-	if s.decoder, err = textfile.NewReader(content, s.options.Encoding); err != nil {
-		return err
-	}
-	lines := text.NewLines(s.decoder)
+	decoder, _ := textfile.NewReader(content, s.options.Encoding) // the options have been checked
+	lines := text.NewLines(decoder)
 	if text.IsBinary(lines.Ahead()) || extension == "pdf" || extension == "rtf" { // its first bytes alone prove nothing: text may start like anything
 		return fmt.Errorf("is a %s file (%s), not a puzzle file: unpack it, or save the puzzles as text, CSV, xlsx or Parquet", cmp.Or(strings.ToUpper(extension), "binary"), kind)
 	}
-	return s.text(lines)
+	if err = s.text(lines); decoder.Warning() != "" {
+		s.warnings = append(s.warnings, decoder.Warning())
+	}
+	return err
 }
 
 func (s *scan) parquet(source io.ReaderAt, size int64) error {

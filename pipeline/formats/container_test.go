@@ -70,6 +70,19 @@ func TestParquet(t *testing.T) {
 	expect(t, "cut off", file[:len(file)/2], Options{}, "!!is a Parquet file that is cut off")
 }
 
+func TestCagesInParquet(t *testing.T) {
+	type cage struct {
+		Sum   int32   `parquet:"sum"`
+		Cells []int32 `parquet:"cells,list"`
+	}
+	type row struct {
+		Puzzle string `parquet:"puzzle"`
+		Cages  []cage `parquet:"cages,list"`
+	}
+	file := parquetOf(t, []row{{four, []cage{{5, []int32{0, 1}}, {4, []int32{2}}}}, {four, nil}})
+	expect(t, "cages", file, Options{}, four+" rules=killer cages=5:0,1/4:2", four)
+}
+
 func TestARunThatClaimsBillionsOfValuesIsRefused(t *testing.T) {
 	type row struct {
 		Puzzle string `parquet:"puzzle,dict"`

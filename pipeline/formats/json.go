@@ -105,8 +105,9 @@ func (j *jsonReader) readInside(node *jsontree.Node, chosen []int) {
 	})
 	for i, child := range node.All() {
 		member := node.Kind == jsontree.Object && (roleOf(child.Key) >= noRole || slices.Equal(chosen, []int{i}))
-		if list || member && (j.options.Column == "" || j.content(child) == nothing) || node.Kind == jsontree.Array && node.Partial && j.holdsPuzzle(*child) {
-			j.read(child, node.Kind == jsontree.Array)
+		list = list || node.Kind == jsontree.Array && i >= len(node.Children) && j.holdsPuzzle(*child)
+		if list || member && (j.options.Column == "" || j.content(child) == nothing) {
+			j.read(child, list)
 		}
 	}
 }

@@ -1,6 +1,7 @@
 package formats
 
 import (
+	"slices"
 	"strings"
 	"testing"
 )
@@ -147,5 +148,18 @@ func TestWhatStandsInAPuzzlesPlaceIsNoTitleOrComment(t *testing.T) {
 		reads("under the next label", lines("Puzzle 1: "+a, "Level: easy", "Puzzle 2: "+b[:17], "Puzzle 3: to come", "Puzzle 4: "+c),
 			a, "!line 3 has 17 cells", `!line 4 holds no puzzle, but "to come"`, c),
 		reads("in a table", lines("puzzle,level", a+",1", "#REF!,2", b+",3"), a, `!line 3 holds no puzzle, but "#REF!"`, b),
+	)
+}
+
+func TestAListIsReadWholeOrNotAtAll(t *testing.T) {
+	quoted := func(puzzle string) string { return "['" + blanked(spread(puzzle, "', '"), "") + "']" }
+	run(t,
+		reads("among other things", lines("7 "+flatArray(a, "None")+" 2.5", "Puzzle 2: "+nestedArray(b, "-1", ", ")+",", quoted(c)+" # hard"), a, b, c),
+		reads("with its solution", lines("1 "+nestedArray(a, "null", ",")+" "+nestedArray(aSolved, "", ",")), solved(a, aSolved)),
+		reads("in a remark", lines(a+" [[1, 2], [3, 4, 5], [6], [7, 8, 9, 1]]"), a),
+		reads("a number before 80 cells", lines(a, "1 "+flatArray(b[1:], "0"), "2. "+spread(zeros(b[1:]), " "), "3 "+quoted(b[1:])), a, "!line 2 has 80", "!line 3 has", "!line 4 has 80"),
+		reads("a row too many", lines(a, `["`+strings.Join(rowsOf(b), `", "`)+`", "1"]`, c), a, "!line 2 has 82 cells", c),
+		reads("cut short before its solution", lines(a, flatArray(b[:40], "0")+" "+flatArray(bSolved, "")), a, "!line 2 has 40 cells"),
+		reads("ratings are no rows", strings.Repeat("1\t"+spread(a+"1", " ")+" ED=7.1/1.2/1.2\n", 9), slices.Repeat([]string{"!line"}, 9)...),
 	)
 }

@@ -12,7 +12,6 @@ import (
 	"strings"
 
 	"ninefold/internal/textfile"
-	"ninefold/internal/wording"
 	"ninefold/sudoku"
 )
 
@@ -133,16 +132,7 @@ func (r *Reader) Read(records []Record) (int, error) {
 
 // Warnings names what is no fault but may be unwanted, such as a workbook's sheet
 // that was left unread. It is complete once Read has returned io.EOF.
-func (r *Reader) Warnings() []string {
-	warnings := slices.Clone(r.scan.warnings)
-	if places := r.scan.guessed; places != nil {
-		warnings = append(warnings, "where a grid does not have one solution, spacing may have made up for a lost or doubled row: check "+wording.List(places))
-	}
-	if decoder := r.scan.decoder; decoder != nil && decoder.Warning() != "" {
-		warnings = append(warnings, decoder.Warning())
-	}
-	return warnings
-}
+func (r *Reader) Warnings() []string { return r.scan.warnings }
 
 // Close releases the reader, and the file if Open opened it.
 func (r *Reader) Close() error {

@@ -64,8 +64,6 @@ func (e *recordError) Error() string {
 	return fmt.Sprintf("%s: %s %d %v", e.origin.name, e.origin.unit, e.line, e.fault)
 }
 
-func (e *recordError) Unwrap() error { return e.fault }
-
 // Compact reports whether the record's layout is a sudoku.Shape, so that Puzzle and Solution hold its grids.
 func (r *Record) Compact() bool { return r.givens.Kind() == sudoku.Kind{} }
 

@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"ninefold/internal/quote"
-	"ninefold/internal/textfile"
 	"ninefold/pipeline/formats/internal/cells"
 	"ninefold/pipeline/formats/internal/grids"
 	"ninefold/sudoku"
@@ -18,7 +17,6 @@ type scan struct {
 	options Options
 	parser  cells.Parser
 	origin  *origin
-	decoder *textfile.Reader // nil unless the file is text
 
 	batch []Record
 	count int    // of the records in batch
@@ -31,7 +29,7 @@ type scan struct {
 	extra         []byte // the members of the next record's Extra, each after a comma
 
 	afterSmall [sudoku.MaxSize + 1]int // by size, the number of the record after the last that was not in doubt
-	guessed    []string                // where the grids are that spacing may have shifted
+	warned     *origin                 // of the last grid that spacing may have shifted
 	warnings   []string
 }
 
@@ -134,8 +132,9 @@ func (s *scan) addSquare(found grids.Found) {
 		panic(ending{found.Err})
 	} else if found.Err != nil {
 		s.reject(found.Line, found.Err)
-	} else if s.addFound(found.Line, &cells.Found{Puzzle: found.Grid, Stated: true}); found.Guessed && len(s.guessed) <= 10 {
-		s.guessed = append(s.guessed, []string{fmt.Sprint(s.origin.name, ":", found.Line), "more"}[len(s.guessed)/10])
+	} else if s.addFound(found.Line, &cells.Found{Puzzle: found.Grid, Stated: true}); found.Guessed && s.warned != s.origin {
+		s.warned, s.warnings = s.origin, append(s.warnings, fmt.Sprintf(
+			"check the grid at %s:%d, and any later one that does not have one solution: spacing may have made up for a lost or doubled row", s.origin.name, found.Line))
 	}
 }
 

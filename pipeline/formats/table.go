@@ -49,9 +49,7 @@ func (t *table) read(row *rows.Row) {
 // grid reads what stands in some columns.
 func (t *table) grid(row *rows.Row, place columnRange, found *cells.Found) (err error) {
 	if place.count == 1 {
-		err = t.value(row.Field(place.first), found)
-		found.Stated = found.Stated || t.parser.Sized()
-		return err
+		return t.value(row.Field(place.first), found)
 	}
 	symbols := make([]cells.Symbol, 0, 81)
 	for column := place.first; place.holds(column); column++ {

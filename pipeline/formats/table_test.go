@@ -122,7 +122,6 @@ func TestOtherColumnsAreKept(t *testing.T) {
 
 func TestSheets(t *testing.T) {
 	sheet := func(puzzle string) string { return sheetOf(puzzle, ",", "") }
-	bare := ",,,,,,,,\n"
 	trimmed := eachRow(a, func(_ int, row string) string { return strings.TrimRight(blanked(spread(row, ","), ""), ",") })
 	numbered := func(puzzle string, first int) string {
 		return "," + numbers("%d", first, 9) + "\n" + eachRow(puzzle, func(i int, row string) string { return fmt.Sprint(first+i, ",", blanked(spread(row, ","), "")) })

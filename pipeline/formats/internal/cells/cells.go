@@ -107,8 +107,7 @@ func (p *Parser) Grid(symbols []Symbol) (grid Grid, err error) {
 	if err != nil {
 		return grid, err
 	}
-	var buffer [samuraiCells]sudoku.Digit
-	digits := buffer[:len(symbols)]
+	digits := make([]sudoku.Digit, len(symbols), samuraiCells)
 	for cell, symbol := range symbols {
 		if digits[cell] = digitOf(symbol, alphabet); int(digits[cell]) <= size {
 			continue
@@ -119,13 +118,8 @@ func (p *Parser) Grid(symbols []Symbol) (grid Grid, err error) {
 		return grid, &SymbolError{cell, symbol}
 	}
 	p.Largest = max(p.Largest, size)
-	if shape, compact := layout.Shape(); compact {
-		grid.Compact.Shape = shape
-		copy(grid.Compact.Cells[:], digits)
-		return grid, nil
-	}
-	grid.Wide, err = layout.With(digits)
-	return grid, err
+	puzzle, err := layout.With(digits)
+	return GridOf(puzzle), err
 }
 
 func (p *Parser) countError(cells int, hint string) error {

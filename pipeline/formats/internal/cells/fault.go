@@ -37,7 +37,7 @@ func (p *Parser) diagnose(line []byte) error {
 		return fmt.Errorf("has %s as cell %d, which is neither a digit nor a blank", Excerpt(p.tokens[word].text), word+1)
 	case singles*10 > len(p.tokens)*9 && SizeOf(singles) == 0:
 		return p.countError(singles, "")
-	case len(p.tokens) == 81 && others == 0:
+	case len(p.tokens) == 81 && others == 0 && cells > 90:
 		return ErrPencil
 	case longest.cells >= 20 && longest.cells*10 >= length*9 && longest.cells*3 > cells && (longest.cells >= 70 || SizeOf(cells) != 9),
 		!hash && (longest.cells*2 > length || longest.cells*3 > length && !bytes.ContainsAny(text, "qrstuvwyz")):

@@ -38,7 +38,7 @@ func (p *Parser) Line(line []byte, found *Found) error {
 			*found, err = other, otherErr
 		}
 	}
-	found.Stated = found.Stated || isStated
+	found.Stated = found.Stated || isStated || p.stated.Size+len(p.stated.Regions)+len(p.stated.Cages) != 0
 	return err
 }
 
@@ -58,7 +58,7 @@ func (p *Parser) usualLine(line []byte, found *Found) (err error) {
 	} else if err = p.gridOf(line, p.spans[0], &found.Puzzle); err == nil {
 		err = p.addRest(line, found)
 	}
-	if at := slices.IndexFunc(p.tokens, func(t token) bool { return t.list > 0 }); at >= 0 && err != ErrNoPuzzle {
+	if at := slices.IndexFunc(p.tokens, func(t token) bool { return t.list > 0 }); at >= 0 && err != ErrNoPuzzle && (len(p.spans) == 0 || p.spans[0].tokens[0].list > 0) {
 		found.Stated = len(p.tokens) > 3 && line[p.tokens[at].list-1] == ']' // a list that is closed was not cut short
 		return cmp.Or(checkRows(line, p.tokens[at:]), err)
 	}
@@ -86,11 +86,13 @@ func (p *Parser) keepLikelySpans(line []byte) {
 // otherCells counts those outside the spans.
 func (p *Parser) otherCells() (count int) {
 	for _, t := range p.tokens {
-		if t.mostlyCells() && !slices.ContainsFunc(p.spans, func(s span) bool { return t.start >= s.start() && t.start < s.end() }) {
+		if IsSingle(t.text) && (t.mostlyCells() || t.list > 0) {
+			count++
+		} else if t.mostlyCells() {
 			count += t.cells
 		}
 	}
-	return count
+	return count - len(p.spans)*p.spans[0].cells
 }
 
 // addRest looks beside the first grid for a second, whole or damaged. The fuller one is the solution.
@@ -121,7 +123,7 @@ func (p *Parser) addRest(line []byte, found *Found) error {
 		return fmt.Errorf("holds %d puzzles: put each on its own line, or choose one with --column", len(p.spans))
 	case full && found.SolutionErr != nil:
 		return found.SolutionErr
-	case full && p.otherCells() >= 30:
+	case full && (p.otherCells() >= 30 || first.tokens[0].list > 0 && p.otherCells() >= 9):
 		return p.countError(p.otherCells(), "")
 	}
 	found.Before, found.After = trimmed(line[:first.start()]), trimmed(line[first.end():start])

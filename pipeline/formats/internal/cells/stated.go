@@ -57,9 +57,6 @@ func (p *Parser) State(stated Stated) {
 	p.clean = p.conflict == nil && (p.size == 0 || p.size == 9) && (p.rules == "sudoku" || p.rules == "latin")
 }
 
-// Sized reports whether the record has stated its size, or regions or cages that show it.
-func (p *Parser) Sized() bool { return p.stated.Size+len(p.stated.Regions)+len(p.stated.Cages) != 0 }
-
 // Boxed reports whether grids are read as having boxes.
 func (p *Parser) Boxed() bool { return p.rules != "latin" && p.rules != "jigsaw" }
 

@@ -113,9 +113,9 @@ func (p *Parser) findSpans(line []byte) {
 	most := 0
 	for how, possible := range [...]bool{listed: len(p.tokens) >= 16, lettered: len(line) >= 144, plain: len(p.tokens) < 200} {
 		earlier, covered := len(p.spans), 0
-		for rest := p.tokens; possible && len(rest) > 0 && most < len(line)-4; {
-			run := leadingRun(rest, spelling(how))
-			if rest = rest[len(run.tokens):]; p.addSpans(line, run, spelling(how)) {
+		for at := 0; possible && at < len(p.tokens) && most < len(line)-4; {
+			run, apart := p.runAt(at, spelling(how))
+			if at += len(run.tokens); apart && p.addSpans(line, run, spelling(how)) {
 				covered += run.end() - run.start()
 			}
 		}
@@ -127,29 +127,21 @@ func (p *Parser) findSpans(line []byte) {
 	}
 }
 
-// leadingRun joins groups only when all are alike, so that a number beside 80 cells never becomes the 81st.
-func leadingRun(tokens []token, how spelling) span {
-	width, count := tokens[0].width(how), 1
-	for width <= 27 && (width != 16 || how == lettered) && count < len(tokens) && tokens[count].width(how) == width && tokens[count].list == tokens[0].list {
-		count++
+// runAt joins groups only when all are alike, so that a number beside 80 cells never becomes the 81st.
+// The run is not apart if it is only a piece of its list, or if an id or a rating may have joined it.
+func (p *Parser) runAt(at int, how spelling) (run span, apart bool) {
+	width, list, end, long := p.tokens[at].width(how), p.tokens[at].list, at, 0
+	joins := width <= 27 && (width != 16 || how == lettered)
+	for ; end == at || joins && end < len(p.tokens) && p.tokens[end].width(how) == width && p.tokens[end].list == list; end++ {
+		long += min(len(p.tokens[end].text)-width, 1)
 	}
-	return span{tokens[:count], count * width}
+	piece := at > 0 && p.tokens[at-1].list == list || end < len(p.tokens) && p.tokens[end].list == list
+	return span{p.tokens[at:end], (end - at) * width}, list > 0 && (!piece || end-at <= 3) || list == 0 && (long == 0 || long > 2)
 }
 
 // addSpans adds a run if it is one grid or two, in groups of a length that people write.
 func (p *Parser) addSpans(line []byte, run span, how spelling) bool {
 	count, width := len(run.tokens), run.cells/len(run.tokens)
-	long, inList := 0, 0
-	for i := 0; count > 3 && run.cells >= 16 && i < len(p.tokens); i++ {
-		if t := &p.tokens[i]; t.list > 0 && t.list == run.tokens[0].list {
-			inList++
-		} else if t.start >= run.start() && t.start < run.end() && len(t.text) > width {
-			long++
-		}
-	}
-	if inList > count || long == 1 || long == 2 { // it is only a part of its list, or an id or a rating has joined it
-		return false
-	}
 	isGrid := func(cells int) bool {
 		size := SizeOf(cells)
 		return size != 0 && (how != lettered || cells > 81) && (width == cells || size%width == 0 || cells == 81 && width == 27)

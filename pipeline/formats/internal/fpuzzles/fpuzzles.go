@@ -173,7 +173,7 @@ func (in *puzzle) layout(kind sudoku.Kind) (stated cells.Stated, givens []int, l
 	return stated, givens, lacking
 }
 
-var cellObject = regexp.MustCompile(`(?s)"grid":\s*\[\s*\[.*(?:\{\s*\}|"given":|"region":)`)
+var cellObject = regexp.MustCompile(`(?s)"grid":\s*\[\s*\[\s*(?:\{.*)?(?:\{\s*\}|"given":|"region":)`)
 
 // Matches reports whether JSON has a size, and rows of cells that are objects as f-puzzles writes them.
 func Matches(text []byte) bool {

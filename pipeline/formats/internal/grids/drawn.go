@@ -20,11 +20,8 @@ func fits(rows []Row, size int) bool {
 			votes++
 		}
 	}
-	if votes*2 > len(rows) || !spaced(rows, size) {
-		return votes*2 > len(rows)
-	}
-	count := len(rows[len(rows)-1].stacks(size))
-	return count == bandHeight(size) && size <= 9 || count == size
+	stacks := func(count int) bool { return len(rows[len(rows)-1].stacks(size)) == count }
+	return votes*2 > len(rows) || spaced(rows, size) && (stacks(size) || size <= 9 && stacks(bandHeight(size)))
 }
 
 // numbered reports whether rows start with their numbers or letters.
