@@ -29,6 +29,9 @@ func wideRow(row *rows.Row) bool {
 // chooseWide looks for runs of columns that are a grid long: by names that differ only
 // in their numbers, or else by holding single cells.
 func (t *table) chooseWide(data []rows.Row) bool {
+	if !slices.ContainsFunc(data, func(row rows.Row) bool { return wideRow(&row) }) {
+		return false
+	}
 	byName, byContent := make([]string, len(t.columns)), make([]string, len(t.columns))
 	for i, c := range t.columns {
 		if others := slices.DeleteFunc(slices.Clone(data), func(row rows.Row) bool { return cells.IsSingle(row.Field(i)) }); len(others)*2 <= len(data) {
@@ -39,7 +42,7 @@ func (t *table) chooseWide(data []rows.Row) bool {
 	if len(grids) == 0 {
 		grids = t.gridRuns(byContent, data)
 	}
-	if len(grids) == 0 || len(grids) > 2 || !slices.ContainsFunc(data, func(row rows.Row) bool { return wideRow(&row) }) {
+	if len(grids) == 0 || len(grids) > 2 {
 		return false
 	} else if roleOf(t.columns[grids[0].first].name) == solutionRole {
 		slices.Reverse(grids)
@@ -73,7 +76,8 @@ func (t *table) gridRuns(kinds []string, data []rows.Row) (grids []columnRange) 
 				}
 			}
 			best := slices.Index(scores, slices.Max(scores))
-			for i := 0; i < count && cells.SizeOf(length) != 0 && !slices.Contains(scores[best+1:], scores[best]); i++ {
+			sure := scores[best] > 0 || t.header != nil || end-start == len(kinds) || data[0].Literal != nil // or else a neighbour may have taken a cell
+			for i := 0; i < count && sure && cells.SizeOf(length) != 0 && !slices.Contains(scores[best+1:], scores[best]); i++ {
 				grids = append(grids, columnRange{start + best + i*length, length})
 			}
 		}
