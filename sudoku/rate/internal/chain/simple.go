@@ -119,38 +119,42 @@ func anyAtOdds(b *board.Board, cells board.Set) bool {
 	return false
 }
 
-// offerChains offers the web's shortest chains. One of n hops has 2n statements if it
+// offerChains offers the web's shortest chain. One of n hops has 2n statements if it
 // starts from a cell's answer being off, and two more if from a wrong candidate being on.
 func (f *Finder) offerChains(best *contest, form form) {
-	w := &f.web
-	offer := func(size, hops, firstNode, endNode int) {
-		// The longer trail may be either one, so taking it for the first is enough.
-		for shorter := 0; 2*shorter <= hops; shorter++ {
-			if w.after(hops - shorter); hops-shorter > w.hops && 2*shorter+2 <= hops {
-				continue // the next pair of levels holds all that this one does
-			}
-			lost, foes := w.after(hops - shorter).lost[firstNode:endNode], w.after(shorter).foes[firstNode:endNode]
-			for i := firstMeeting(lost, foes, 0); i < len(lost); i = firstMeeting(lost, foes, i+1) {
-				start := w.says[firstNode+i]
-				best.offer(form, Argument{Kind: step.Forcing, Start: start, Conclusion: start.opposite(), size: size})
-			}
+	w, largest := &f.web, best.largest(form)
+	for hops := 2; 2*hops+2 <= largest && !(w.settled && hops > 2*w.hops); hops++ {
+		if start := min(w.firstChain(hops+1, 1, w.cells+1), w.firstChain(hops, w.cells+1, w.nodes)); start != noStatement {
+			best.offer(form, Argument{Kind: step.Forcing, Start: start, Conclusion: start.opposite(), size: 2*hops + 2})
+			return
 		}
-	}
-	for hops := 2; 2*hops+2 <= best.largest(form) && !(w.settled && hops > 2*w.hops); hops++ {
-		offer(2*hops+2, hops+1, 1, w.cells+1)
-		offer(2*hops+2, hops, w.cells+1, w.nodes)
 	}
 }
 
-// firstMeeting is the first index from some on at which two lists' sets meet. On its own, its loop stays in registers.
+const noStatement Statement = math.MaxUint16
+
+// firstChain is the least statement of some nodes that is at odds with itself over so many hops.
+func (w *web) firstChain(hops, firstNode, endNode int) Statement {
+	first := noStatement
+	w.after(hops)
+	// The longer trail may be either one, so taking it for the first is enough. And once
+	// the web has settled, a pair of levels holds all that the pairs before it do.
+	for shorter := min(max(hops-w.hops, 0), hops/2); 2*shorter <= hops; shorter++ {
+		lost, foes := w.after(hops - shorter).lost[firstNode:endNode], w.after(shorter).foes[firstNode:endNode]
+		first = min(first, firstMeeting(lost, foes, w.says[firstNode:endNode]))
+	}
+	return first
+}
+
+// firstMeeting is the least of some statements whose sets meet. On its own, its loop stays in registers.
 //
 //go:noinline
-func firstMeeting(a, b []cellBits, from int) int {
-	b = b[:len(a)]
-	for i := uint(from); i < uint(len(a)); i++ {
-		if a[i].Meets(b[i]) {
-			return int(i)
+func firstMeeting(lost, foes []cellBits, says []Statement) Statement {
+	first, foes, says := noStatement, foes[:len(lost)], says[:len(lost)]
+	for i := range lost {
+		if lost[i].Meets(foes[i]) {
+			first = min(first, says[i])
 		}
 	}
-	return len(a)
+	return first
 }
