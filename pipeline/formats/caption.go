@@ -10,11 +10,15 @@ import (
 
 // The words that programs and people put between puzzles.
 
+// otherComment also matches the ruled lines of a table in LaTeX.
+var otherComment = regexp.MustCompile(`^(?://|; |(?:\\(?:\w*line|\w+rule) *)+$)`)
+
 // signBlanks matches a row or a whole puzzle whose blanks are written as the sign of a comment.
 var signBlanks = regexp.MustCompile(`^(?:[ |]*[1-9#%]){9,}[ |]*(?:$|[,;\t])`)
 
 func isComment(line []byte) bool {
-	return (line[0] == '#' || line[0] == '%') && !sheetError.Match(line) && !signBlanks.Match(line) || bytes.HasPrefix(line, []byte("//")) || bytes.HasPrefix(line, []byte("; "))
+	return (line[0] == '#' || line[0] == '%') && !sheetError.Match(line) && !signBlanks.Match(line) ||
+		(line[0] == '/' || line[0] == ';' || line[0] == '\\') && otherComment.Match(line)
 }
 
 // sheetError matches what a spreadsheet leaves in place of a value. It only looks like a comment.

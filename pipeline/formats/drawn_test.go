@@ -122,7 +122,7 @@ func TestAnyBlankAndAnyLabel(t *testing.T) {
 			reads("in JSON with "+blank, `["`+spread(strings.ReplaceAll(empty, blank, "."), `","`)+`"]`, withEmptyRow(3)),
 		)
 	}
-	for _, format := range []string{"cells[%d] = %s;", "Row %d: %s", "Zeile %d %s", "%d. %s", "%d) %s", "r%d %s // a row", `<row n="%d">%s</row>`, `grid.add(%d, "%s");`, "Ряд %d: %s"} {
+	for _, format := range []string{"cells[%d] = %s;", "Row %d: %s", "Zeile %d %s", "%d. %s", "%d) %s", "r%d %s // a row", "line_0%d=%s", `<row n="%d">%s</row>`, `grid.add(%d, "%s");`, "Ряд %d: %s"} {
 		labelled := func(puzzle string) string {
 			return eachRow(puzzle, func(i int, row string) string { return fmt.Sprintf(format, i+1, row) })
 		}
@@ -142,6 +142,8 @@ func TestAnyBlankAndAnyLabel(t *testing.T) {
 		reads("moves below", plainGrid(a)+"\nI0104\nE79007\nI0205\nI0306\n", a),
 		reads("LaTeX", "\\begin{sudoku}\n"+strings.NewReplacer("<", "|", ">", "|.").Replace(cellsOf(withEmptyRow(0), "|"))+"\\end{sudoku}\n", withEmptyRow(0)),
 		reads("a LaTeX table", strings.NewReplacer("<", "", ">", ` \\ \hline`).Replace(cellsOf(a, " & ")), a),
+		reads("a LaTeX table with ruled lines", strings.NewReplacer("<", "", ">", " \\\\\n\\hline").Replace(cellsOf(a, " & ")), a),
+		reads("a cell a line under a number", "0\n"+spread(zeros(a), "\n")+"\n", "!line 1 has 82 cells"),
 		reads("HTML", "<html><h1>No. 1000</h1><table>\n"+strings.NewReplacer("<", "<tr><td>", ">", "</td></tr>", "|", "&nbsp;</td>\n<td class=x>").Replace(cellsOf(a, "|"))+
 			`</table><a href="/?s=`+b+`">next</a><pre>`+boxed(c)+"</pre>", a, b, c),
 		reads("XML", `<?xml version="1.0"?><grid><cell value="`+spread(zeros(a), `"/><cell value="`)+`"/></grid>`, a),

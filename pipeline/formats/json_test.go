@@ -55,6 +55,7 @@ func TestJSON(t *testing.T) {
 		reads("a size, but not of f-puzzles", `{"size": 9, "grid": `+nested(a)+`, "notes": {}}`, a),
 		reads("rows of a table with lists", "[[1,"+flatArray(a, "0")+",2.5],[2,"+flatArray(b, "-1")+",3.5]]", a, b),
 		reads("ratings are no grid", `{"ratings": [2.5`+strings.Repeat(", 3.1", 26)+`], "set": [`+q(a)+"]}", a),
+		reads("keys that are sorted as text", "{"+strings.Join(slices.Sorted(strings.SplitSeq(strings.Trim(keyed(a), "{}"), ", ")), ",")+"}", a),
 		reads("a key for each cell", "["+keyed(a)+","+keyed(b)+"]", a, b),
 
 		reads("bad lines", lines(`{"puzzle": "`+a[:20], record(a, aSolved), `{"id": 3}`, `{"puzzle": null}`, record(b[1:], bSolved), "oops", record(b, bSolved)),

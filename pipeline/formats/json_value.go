@@ -56,7 +56,7 @@ func gridText(text []byte, node *jsontree.Node) []byte {
 		text = append(text, "[,"[min(i, 1)])
 		if symbol, single := cells.Single([]byte(item.Text)); single && item.Kind < jsontree.Array {
 			text = append(text, cells.Spell(symbol)...)
-		} else if item.Kind == jsontree.String {
+		} else if item.Kind == jsontree.String && !strings.ContainsAny(item.Text, ".0") {
 			text = fmt.Appendf(text, "['%s']", inQuotes.Replace(item.Text))
 		} else {
 			text = gridText(text, item)
@@ -65,7 +65,7 @@ func gridText(text []byte, node *jsontree.Node) []byte {
 	return append(text, ']')
 }
 
-var inQuotes = strings.NewReplacer(",", "','", ";", "','") // so that empty fields count
+var inQuotes = strings.NewReplacer(",", "','", ";", "','", "|", "','") // so that empty fields count
 
 var blankCell = jsontree.Node{Text: "null"}
 

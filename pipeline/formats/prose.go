@@ -114,21 +114,28 @@ func isColumn(head []byte) bool {
 	return score > 3
 }
 
-var listStart, listRest = regexp.MustCompile(`^[^\[]*\[+(?:[\s,]*\d\d?\b\.?){13,}[\s,]*$`), regexp.MustCompile(`^[\d\s,.]+\]`)
+var listStart, listRest = regexp.MustCompile(`^[^\[]*\[+(?:[\s,']*\d\d?\b\.?){13,}[\s,']*$`), regexp.MustCompile(`^[\d\s,.']+\]`)
 
 // joined takes in the lines over which a puzzle goes on: a long list as NumPy prints it, or a cell
 // a line. There an empty line is a blank, unless blanks are written.
 func (p *proseReader) joined(line []byte, lines *text.Lines, written bool) []byte {
 	isCell := func(line []byte) bool {
-		return cells.IsSingle(bytes.TrimRight(line, ",; ")) && (len(line) > 0 || !written)
+		return cells.IsSingle(bytes.TrimRight(line, ",; \n")) && (len(bytes.TrimSpace(line)) > 0 || !written)
 	}
 	if size := cmp.Or(p.options.Size, 9); p.column && isCell(line) {
-		list := fmt.Appendf(nil, "['%s'", bytes.TrimRight(line, ",; "))
-		for range size*size - 1 {
-			if next, _, ended := bytes.Cut(lines.Ahead(), []byte("\n")); isCell(next) && (ended || len(next) > 0) {
-				list = fmt.Appendf(list, ",'%s'", bytes.TrimRight(next, ",; "))
-				lines.Next()
+		list, count := fmt.Appendf(nil, "['%s'", bytes.TrimRight(line, ",; ")), 1
+		for next := range bytes.Lines(lines.Ahead()) {
+			if !isCell(next) || count == 25*size*size {
+				break
 			}
+			count++
+		}
+		if !written || count%(size*size) == 0 { // or else no one can tell where a grid ends
+			count = min(count, size*size)
+		}
+		for range count - 1 {
+			next, _ := lines.Next()
+			list = fmt.Appendf(list, ",'%s'", bytes.TrimRight(next, ",; "))
 		}
 		if line = nil; len(bytes.Trim(list, "[', ")) > 0 {
 			line = append(list, ']')

@@ -20,7 +20,8 @@ type table struct {
 	start            int       // the line of the first row of data
 	columns          []column
 	puzzle, solution columnRange
-	solved           bool // the file has a place for solutions
+	order            []int // of the columns that hold a cell each
+	solved           bool  // the file has a place for solutions
 	layout           layoutColumns
 	keys             [][]byte // of Extra, by column; nil for those that make up the puzzle
 
@@ -52,7 +53,7 @@ func (t *table) grid(row *rows.Row, place columnRange, found *cells.Found) (err 
 		return t.value(row.Field(place.first), found)
 	}
 	symbols := make([]cells.Symbol, 0, 81)
-	for column := place.first; place.holds(column); column++ {
+	for _, column := range t.order[place.first:][:place.count] {
 		symbol, single := cells.Single(row.Field(column))
 		if symbols = append(symbols, symbol); !single {
 			return fmt.Errorf("has %s under %q, which is neither a digit nor a blank", cells.Excerpt(row.Field(column)), t.columns[column].name)
@@ -67,7 +68,7 @@ func (t *table) readPuzzle(row *rows.Row, found *cells.Found) error {
 	width, field, wide := len(t.columns), row.Field(t.puzzle.first), t.puzzle.count > 1
 	ragged := len(row.Fields) < width && !t.open || len(row.Fields) > width && (&rows.Row{Fields: row.Fields[width:]}).Filled() > 0
 	switch err := t.grid(row, t.puzzle, found); {
-	case wide && row.Filled() == 0:
+	case wide && row.Filled() < 4 && err == nil && found.Puzzle.Clues() == 0:
 		return errors.New("has no puzzle: its fields are empty")
 	case wide && ragged:
 		return fmt.Errorf("has %d fields, %d are needed", len(row.Fields), width)

@@ -89,16 +89,17 @@ func isNumber(field []byte) bool {
 	return err == nil
 }
 
-// couldBeHeader is true of words, and of the 0, 1, 2... that pandas gives unnamed columns.
+// couldBeHeader is true of words, and of the 0, 1, 2... that pandas gives unnamed columns, in any order.
 func couldBeHeader(row *rows.Row) bool {
-	numbers, counting, previous := 0, true, -1
+	var numbers []int
 	for column := range row.Fields {
 		if number, _ := strconv.Atoi(string(row.Field(column))); isNumber(row.Field(column)) {
-			counting = counting && (number == previous+1 || numbers == 0 && number == 1)
-			numbers, previous = numbers+1, number
+			numbers = append(numbers, number)
 		}
 	}
-	return numbers == 0 && !wideRow(row) || counting && (numbers > 9 || numbers == row.Filled())
+	count := len(numbers)
+	numbers = slices.Compact(slices.Sorted(slices.Values(numbers)))
+	return count == 0 && !wideRow(row) || count > 0 && len(numbers) == count && numbers[count-1] <= count && (count > 9 || count == row.Filled())
 }
 
 // chooseOthers finds the columns of the layout, the solutions and Extra, once the puzzles' is known.

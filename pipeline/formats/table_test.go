@@ -2,6 +2,8 @@ package formats
 
 import (
 	"fmt"
+	"slices"
+	"strconv"
 	"strings"
 	"testing"
 )
@@ -16,6 +18,11 @@ func numbers(format string, from, count int) string {
 
 func TestTables(t *testing.T) {
 	both := []string{solved(a, aSolved), solved(b, bSolved)}
+	byText, cellsByText := slices.Sorted(strings.SplitSeq(numbers("%d", 0, 81), ",")), []string{}
+	for _, name := range byText {
+		cell, _ := strconv.Atoi(name)
+		cellsByText = append(cellsByText, zeros(a)[cell:cell+1])
+	}
 	run(t,
 		reads("quizzes", lines("quizzes,solutions", zeros(a)+","+aSolved, zeros(b)+","+bSolved), both...),
 		reads("solution first", lines("ANSWER; Question ;rating", aSolved+";"+a+";2,5", bSolved+";"+b+";2,5"), both...),
@@ -34,6 +41,7 @@ func TestTables(t *testing.T) {
 		reads("full grids with names", lines("name,puzzle", "x,"+a, "y,"+aSolved), a, aSolved),
 		reads("small", lines("puzzle,solution", four+","+fourSolved, six+","+sixSolved), solved(four, fourSolved), solved(six, sixSolved)),
 		reads("81 columns", lines(numbers("%d", 0, 81), spread(zeros(a), ","), blanked(spread(b, ","), "")), a, b),
+		reads("81 columns sorted as text", lines(strings.Join(byText, ","), strings.Join(cellsByText, ",")), a),
 		reads("81 columns and an index", lines(","+numbers("c%d", 1, 81)+",level", "0,"+spread(zeros(a), ",")+",1", "1,"+spread(zeros(b), ",")+",2"), a, b),
 		reads("81 columns, no header", lines(blanked(spread(a, ","), ""), blanked(spread(b, ","), "")), a, b),
 		reads("a number and 81 columns", lines("0,"+blanked(spread(c, ","), ""), "1,"+blanked(spread(a, ","), "")), c, a),
@@ -61,6 +69,7 @@ func TestDamagedTables(t *testing.T) {
 		reads("a name like a comment", lines("name,puzzle", "#b,"+a[1:], "c,"+c), "!line 2 has 80 cells", c),
 		reads("no puzzles", lines("name,age", "x,1"), "!!holds no puzzle"),
 		reads("header alone", lines("puzzle,solution"), "!!holds no puzzle: its table has a header"),
+		reads("a title among 81 columns", lines("1,"+blanked(spread(a, ","), ""), "Part two"+strings.Repeat(",", 81), "2,"+blanked(spread(b, ","), "")), a, "!line 2 has no puzzle", b),
 		reads("80 columns", lines(numbers("c%d", 0, 81), spread(zeros(a), ","), spread(zeros(b[1:]), ",")), a, "!line 3 has 80 fields, 81 are needed"),
 	)
 }
@@ -140,6 +149,7 @@ func TestSheets(t *testing.T) {
 		reads("one more separator", strings.ReplaceAll(sheet(a), "\n", ",\n"), a),
 		reads("floats", strings.NewReplacer(",", ".0,", "\n", ".0\n").Replace(sheetOf(a, ",", "0")), a),
 		reads("NumPy", strings.NewReplacer(" ", ".000000e+00 ", "\n", ".000000e+00\n").Replace(sheetOf(a, " ", "0")), a),
+		reads("an exponent", strings.Replace(sheet(a), "4", "4E+00", 1), a),
 		reads("a word in a cell", withLine(sheet(a), 2, "8,,,n/a,,,,,"), `!line 2 has "n/a" in column 4`),
 		reads("numbered", numbered(a, 1)+numbered(withEmptyRow(8), 1)+"\n"+numbered(b, 0), a, withEmptyRow(8), b),
 		reads("header only", numbers("%d", 1, 9)+"\n"+sheet(a)+"\n"+numbers("%d", 0, 9)+"\n"+sheet(withEmptyRow(8)), a, withEmptyRow(8)),

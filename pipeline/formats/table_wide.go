@@ -1,6 +1,7 @@
 package formats
 
 import (
+	"fmt"
 	"regexp"
 	"slices"
 
@@ -34,6 +35,7 @@ func (t *table) chooseWide(data []rows.Row) bool {
 	}
 	byName, byContent := make([]string, len(t.columns)), make([]string, len(t.columns))
 	for i, c := range t.columns {
+		t.order = append(t.order, i)
 		if others := slices.DeleteFunc(slices.Clone(data), func(row rows.Row) bool { return cells.IsSingle(row.Field(i)) }); len(others)*2 <= len(data) {
 			byName[i], byContent[i] = cellNumbers.ReplaceAllString(c.name, "")+"#", "cell"
 		}
@@ -54,12 +56,24 @@ func (t *table) chooseWide(data []rows.Row) bool {
 // cellNumbers matches what differs between "c0" and "c80", "r1c1" and "r9c9", or "A1" and "I9".
 var cellNumbers = regexp.MustCompile(`^[A-I]\d$|\d`)
 
+var numbering = regexp.MustCompile(`^(?:[A-I]\d|\D*(\d+)\D*|[Rr]\D*(\d+)\D+(\d+)|.*)$`)
+
+// placeOf grows with a cell's place. It is 0 for a name that leaves open whether rows or columns come first.
+func placeOf(name string) int {
+	var row, column int
+	fmt.Sscan(numbering.ReplaceAllString(name, "$1 $2 $3"), &row, &column)
+	return row*100 + column
+}
+
 // gridRuns finds one or two grids in each run of like columns. A run may have a few more, such as a
 // number or what follows a last separator. Then the grid lies where it gives the soundest puzzles.
 func (t *table) gridRuns(kinds []string, data []rows.Row) (grids []columnRange) {
 	for start, end := 0, 0; start < len(kinds); start = end {
 		for end < len(kinds) && kinds[end] == kinds[start] {
 			end++
+		}
+		if kinds[start] != "" && kinds[start] != "cell" { // a program may have sorted their names as text
+			slices.SortStableFunc(t.order[start:end], func(a, b int) int { return placeOf(t.columns[a].name) - placeOf(t.columns[b].name) })
 		}
 		for spare := 0; spare <= 3 && kinds[start] != ""; spare++ {
 			length, count, scores := end-start-spare, 1, make([]int, spare+1)

@@ -51,7 +51,7 @@ func Single(field []byte) (Symbol, bool) {
 	text := strings.Replace(string(field), ",", ".", 1)
 	whole, _, _ := strings.Cut(text, ".")
 	number, err := strconv.ParseFloat(text, 64)
-	return numberSymbol(int(number)), err == nil && len(whole) <= 2 && number <= 25 && number == float64(int(number))
+	return numberSymbol(int(number)), err == nil && (len(whole) <= 2 || len(text) > 4) && number <= 25 && number == float64(int(number))
 }
 
 // IsSingle reports whether a field holds one symbol.

@@ -51,7 +51,7 @@ func (p *Parser) tokenize(line []byte) {
 		}
 		if seen += int(sum % letterClass); i > start {
 			p.tokens = append(p.tokens, token{line[start:i], start, list, int(sum % letterClass), int(sum / letterClass)})
-		} else if list > 0 && (line[i] == '"' || line[i] == '\'') && emptyString.Match(line[i:min(i+4, list)]) {
+		} else if list > 0 && (line[i] == '"' || line[i] == '\'') && emptyString.Match(line[i:min(i+6, list)]) {
 			p.tokens = append(p.tokens, token{[]byte("."), start, list, 1, 0})
 		}
 		switch {
@@ -65,7 +65,7 @@ func (p *Parser) tokenize(line []byte) {
 	}
 }
 
-var emptyString, brackets = regexp.MustCompile(`^(?:" ?"|' ?')[,\]]`), [256]int{'[': 1, ']': -1}
+var emptyString, brackets = regexp.MustCompile(`^(?:" *"|' *')[,\]]`), [256]int{'[': 1, ']': -1}
 
 // listEnd is 0 if the brackets hold no more than a row, and the line's end if they are not closed.
 func listEnd(line []byte, start int) int {

@@ -104,7 +104,7 @@ func scanRow(text []byte) (row Row) {
 	}
 	width, bars := row.Width(), row.bars()
 	sized := cells.IsSize(width) || width == 18 || width == 21 // as in a samurai
-	large := width > 10 && width <= 26 && foreign > 0 && inLetters(text, fields, odd, sized && row.blanks == 0)
+	large := width > 10 && width <= 26 && foreign > 0 && !slices.Contains(text, '=') && inLetters(text, fields, odd, sized && row.blanks == 0)
 	oddBlank := len(odd) == 1 && row.blanks == 0 && isNumberedWidth(width)
 	mistyped := foreign <= 2 && width-foreign >= 7 || foreign == 1 && (width > 3 && row.blanks > 1 || bars >= 3)
 	switch {
