@@ -92,7 +92,10 @@ func (s *scan) rows(source rows.Source, t *table) error {
 	}
 	t.written = len(t.data(sample)) > 0
 	err := t.plan(sample)
-	drawn := slices.DeleteFunc(slices.Clone(sample), func(row rows.Row) bool { return !wideRow(&row) && (row.Filled() != 1 || !isDrawnRow(rowText(&row))) })
+	drawn := slices.DeleteFunc(slices.Clone(sample), func(row rows.Row) bool {
+		text := grids.ParseRow(rowText(&row))
+		return !wideRow(&row) && (row.Filled() != 1 || text.Kind != grids.Cells || text.Width() < 9)
+	})
 	if s.options.Format == "sheet" || (s.options.Column == "" || err != nil) && isSheet(sample) || errors.Is(err, errNoTable) && len(drawn) >= 6 {
 		p := s.newPage()
 		p.grids.Open = t.open
@@ -125,11 +128,6 @@ func (p *proseReader) sheetRow(row *rows.Row) {
 
 func rowText(row *rows.Row) []byte {
 	return text.Fold(bytes.TrimSpace(bytes.Join(row.Fields, []byte(" "))))
-}
-
-func isDrawnRow(line []byte) bool {
-	row := grids.ParseRow(line)
-	return row.Kind == grids.Cells && row.Width() >= 9
 }
 
 // isSheet reports whether rows are mostly those of grids, with a field for each cell.

@@ -56,16 +56,18 @@ func gridText(text []byte, node *jsontree.Node) []byte {
 		text = append(text, "[,"[min(i, 1)])
 		if symbol, single := cells.Single([]byte(item.Text)); single && item.Kind < jsontree.Array {
 			text = append(text, cells.Spell(symbol)...)
-		} else if item.Kind == jsontree.String && !strings.ContainsAny(item.Text, ".0") {
-			text = fmt.Appendf(text, "['%s']", inQuotes.Replace(item.Text))
+		} else if item.Kind == jsontree.String {
+			fields := strings.Split(strings.ReplaceAll(item.Text, ";", ","), ",")
+			if strings.Count(item.Text, "|") == 8 {
+				fields = strings.Split(item.Text, "|")
+			}
+			text = fmt.Appendf(text, "['%s']", strings.Join(fields, "','")) // so that empty ones count
 		} else {
 			text = gridText(text, item)
 		}
 	}
 	return append(text, ']')
 }
-
-var inQuotes = strings.NewReplacer(",", "','", ";", "','", "|", "','") // so that empty fields count
 
 var blankCell = jsontree.Node{Text: "null"}
 

@@ -48,9 +48,7 @@ func (r *Record) Source() string {
 	if r.origin == nil {
 		return ""
 	}
-	var buffer [128]byte
-	text := append(append(buffer[:0], r.origin.name...), ':')
-	return string(strconv.AppendInt(text, int64(r.line), 10))
+	return r.origin.name + ":" + strconv.Itoa(r.line)
 }
 
 // recordError is the reason for a rejection, as a sentence about a line.

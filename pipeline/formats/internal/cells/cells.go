@@ -101,7 +101,7 @@ func (p *Parser) Grid(symbols []Symbol) (grid Grid, err error) {
 	}
 	layout, err := p.layout(size, rules)
 	alphabet := byte('1')
-	if blankOddSymbol(symbols, size); err == nil && size > 9 {
+	if markBlanks(symbols, size); err == nil && size > 9 {
 		alphabet, err = p.alphabetOf(symbols, size)
 	}
 	if err != nil {

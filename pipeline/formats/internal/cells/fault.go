@@ -90,8 +90,8 @@ func (p *Parser) Fault(text []byte) error {
 
 // fault says why one run of characters is no puzzle.
 func (p *Parser) fault(text []byte) error {
-	symbols := AppendSymbols(nil, text)
-	odd := slices.IndexFunc(symbols, func(symbol Symbol) bool { return !Usual(symbol) && (len(text) < 100 || !unicode.IsLetter(symbol)) })
+	symbols := bytes.Runes(text)
+	odd := slices.IndexFunc(symbols, func(symbol Symbol) bool { return !Usual(Of(symbol)) && (len(text) < 100 || !unicode.IsLetter(symbol)) })
 	switch {
 	case scientific(text) || len(text) > 60 && rounded(text):
 		return ErrRounded

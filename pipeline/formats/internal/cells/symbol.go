@@ -60,14 +60,6 @@ func IsSingle(field []byte) bool {
 	return single
 }
 
-// AppendSymbols adds one for each character.
-func AppendSymbols(symbols []Symbol, text []byte) []Symbol {
-	for _, char := range string(text) {
-		symbols = append(symbols, Of(char))
-	}
-	return symbols
-}
-
 func numberSymbol(number int) Symbol {
 	if number < 10 {
 		return '0' + Symbol(number)
@@ -77,18 +69,18 @@ func numberSymbol(number int) Symbol {
 
 func isDigit(char byte) bool { return char-'0' <= 9 }
 
-// blankOddSymbol applies the rule that any one symbol may be the blank, in a grid that has no other.
-func blankOddSymbol(symbols []Symbol, size int) {
-	odd, count := Symbol(0), 0
-	for _, symbol := range symbols {
-		if symbol == Blank || symbol == '0' && size <= 9 {
-			return
-		} else if !Usual(symbol) && symbol > ' ' && (size <= 9 || !Large(symbol)) && (count == 0 || symbol == odd) {
+// markBlanks puts Blank for the usual blanks or, in a grid that has none, for any one other symbol.
+func markBlanks(symbols []Symbol, size int) {
+	odd, count, written := Symbol(0), 0, false
+	for cell := range symbols {
+		symbol := Of(symbols[cell])
+		symbols[cell], written = symbol, written || symbol == Blank || symbol == '0' && size <= 9
+		if !Usual(symbol) && symbol > ' ' && (size <= 9 || !Large(symbol)) && (count == 0 || symbol == odd) {
 			odd, count = symbol, count+1
 		}
 	}
 	for cell, symbol := range symbols {
-		if symbol == odd && (count >= 4 || Of(odd) == Blank) { // fewer are slips of the finger
+		if symbol == odd && count >= 4 && !written { // fewer are slips of the finger
 			symbols[cell] = Blank
 		}
 	}

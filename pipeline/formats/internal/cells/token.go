@@ -177,7 +177,7 @@ func (p *Parser) gridOf(line []byte, s span, grid *Grid) (err error) {
 			symbol, _ := Single(t.text)
 			symbols = append(symbols, symbol)
 		} else {
-			symbols = AppendSymbols(symbols, t.text)
+			symbols = append(symbols, []rune(string(t.text))...)
 		}
 	}
 	*grid, err = p.Grid(symbols)
