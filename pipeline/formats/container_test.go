@@ -70,6 +70,14 @@ func TestParquet(t *testing.T) {
 	expect(t, "cut off", file[:len(file)/2], Options{}, "!!is a Parquet file that is cut off")
 }
 
+func TestNegativeNumbersInADictionary(t *testing.T) {
+	type row struct {
+		Puzzle string `parquet:"puzzle"`
+		Score  int32  `parquet:"score,dict"`
+	}
+	expectExtras(t, parquetOf(t, []row{{a, -1}}), `f:1 {"score":-1}`)
+}
+
 func TestCagesInParquet(t *testing.T) {
 	type cage struct {
 		Sum   int32   `parquet:"sum"`

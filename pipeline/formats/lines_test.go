@@ -119,6 +119,7 @@ func TestSizeIsToldFromTheCells(t *testing.T) {
 func TestTheRestOfALineIsKept(t *testing.T) {
 	expectExtras(t, lines("# set", "ab12 "+a+"  2.5", b+" ED=1.2/1.2", c+":1:"+cSolved, a),
 		`f:2 {"before":"ab12","after":"2.5"}`, `f:3 {"after":"ED=1.2/1.2"}`, `f:4 {"after":"1"}`, "f:5 ")
+	expectExtras(t, lines(`"`+flatArray(a, "0")+`",`), "f:1 ")
 }
 
 func TestTypedPuzzles(t *testing.T) {

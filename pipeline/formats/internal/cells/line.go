@@ -98,7 +98,7 @@ func (p *Parser) otherCells() (count int) {
 // addRest looks beside the first grid for a second, whole or damaged. The fuller one is the solution.
 func (p *Parser) addRest(line []byte, found *Found) error {
 	first, start, end := p.spans[0], len(line), len(line) // of the second
-	if len(first.tokens) == len(p.tokens) && line[0] == '[' {
+	if len(first.tokens) == len(p.tokens) && first.tokens[0].list > 0 {
 		return nil // its brackets are no remark
 	} else if len(p.spans) > 1 {
 		start, end = p.spans[1].start(), p.spans[1].end()

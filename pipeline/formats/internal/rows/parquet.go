@@ -129,6 +129,8 @@ const localTime = "2006-01-02T15:04:05.999999999"
 func (l *leaf) scalar(text []byte, value parquet.Value) (longer []byte, literal bool) {
 	if value.IsNull() {
 		return append(text, "null"...), true
+	} else if value.Kind() == parquet.Int32 {
+		value = parquet.Int32Value(value.Int32()) // since a dictionary does not extend its sign
 	}
 	switch logical := l.logical.(type) {
 	case *format.DecimalType:
