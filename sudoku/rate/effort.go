@@ -43,8 +43,12 @@ func (w *walk) measure() (Result, Effort, error) {
 	}
 	w.restart(noLimit)
 	w.StartEffort(seed)
+	rated := false
 	for blanks := w.Blanks(); w.err == nil; {
-		if w.ChargeSingles(); w.pearl == 0 && w.Blanks() < blanks {
+		if inLines := w.ChargeSingles(); inLines && w.Blanks() == 0 && w.hardest.Rating == 0 {
+			w.hardest, rated = Result{techniques[HiddenSingle].highest, HiddenSingle}, true
+		}
+		if w.pearl == 0 && w.Blanks() < blanks {
 			w.pearl = w.hardest.Rating
 		}
 		if !w.find() {
@@ -56,7 +60,7 @@ func (w *walk) measure() (Result, Effort, error) {
 	w.ChargeStep(unratedCell * w.Blanks())
 	effort := Effort(w.Effort())
 	result, err := w.outcome()
-	if err == nil && result.Technique != BeyondScale && result.Rating <= techniques[NakedSingle].highest {
+	if err == nil && !rated && result.Technique != BeyondScale && result.Rating <= techniques[NakedSingle].highest {
 		// Taking every single first hides which of the lowest rungs the scale's order needs.
 		result, err = orBeyondScale(w.upTo(noLimit))
 	}

@@ -31,7 +31,7 @@ type board interface {
 	FillSingles()
 
 	StartEffort(seed []sudoku.Digit)
-	ChargeSingles()
+	ChargeSingles() (inLines bool)
 	ChargeStep(rating int)
 	Effort() int64
 }

@@ -1,8 +1,8 @@
 package kernel
 
 // A run is all the singles that a board leads to. Effort simulates some solves of it, each
-// of which fills the same cells in an order of its own. So each set here has a bit for each
-// of those cells, in reading order.
+// of which fills the same cells in an order of its own. Each set here has a bit for each of
+// the puzzle's blanks, in reading order.
 //
 // A cell's rivals are the wrong candidates that keep it from being a single in one way: its
 // own other digits, or its digit's other places in its box, its row or its column. They are
@@ -16,8 +16,8 @@ package kernel
 // Filling a cell removes the same rivals whatever else is filled, so those are one table of masks.
 
 const (
-	// RunCells is the most cells of a run.
-	RunCells = 64
+	// MostBlanks is the most that a puzzle may have.
+	MostBlanks = 64
 	// Solves is how many are simulated.
 	Solves = 16
 )
@@ -38,13 +38,12 @@ type Rivals [8][4]uint64
 // Run is a run of singles, and the solves that are on their way through it.
 type Run struct {
 	Solves  [Solves]Solve
-	Digits  [Solves]uint32           // that each solve has not placed all of
-	Draws   [RunCells][Solves]uint32 // random bits for each step
-	Removes [RunCells + 1]Rivals     // the last is for the run's maker to write to in vain
-	// Houses is a cell's three houses, and then the cells of its digit. Each is empty
-	// unless the run fills it up.
-	Houses [RunCells][4]uint64
-	Cells  int
+	Digits  [Solves]uint32             // that each solve has not placed all of
+	Draws   [MostBlanks][Solves]uint32 // random bits for each step
+	Removes [MostBlanks + 1]Rivals     // the last is for the run's maker to write to in vain
+	// Houses is a cell's three houses, and then the cells of its digit.
+	Houses [MostBlanks][4]uint64
+	Cells  int // that the run fills
 	Depth  int // the most rivals that a cell has in one way, and at least 1
 
 	// A single is drawn by its weights. Finding it costs

@@ -101,10 +101,8 @@ removed:
 	ANDQ    DI, R9
 	MOVQ    R9, 256(BX)
 	MOVQ    24(R8), R8
-	MOVQ    R8, R9
-	ANDQ    DI, R9
-	CMOVQNE R8, R9
-	CMPQ    R9, R8
+	ANDQ    DI, R8
+	CMPQ    R8, $0x01
 	SBBL    $0x00, 5120(AX)(SI*4)
 
 count:

@@ -8,11 +8,16 @@ func simulatePortable(r *Run) (cost uint64) {
 		scale := r.Scale * (r.Blanks - uint32(step))
 		for i := range r.Solves {
 			var total uint32
-			picked[i], total = r.pick(&r.Solves[i].Singles, r.Draws[step%RunCells][i])
+			picked[i], total = r.pick(&r.Solves[i].Singles, r.Draws[step%MostBlanks][i])
 			cost += uint64(scale * r.Digits[i] / ((total + r.Luck) * r.Size))
 		}
 		for i, cell := range &picked {
-			r.place(i, cell%RunCells)
+			r.Solves[i].Place(r, int(cell%MostBlanks))
+			var finished uint32
+			if r.Houses[cell%MostBlanks][3]&r.Solves[i].Empty == 0 {
+				finished = 1
+			}
+			r.Digits[i] -= finished
 		}
 	}
 	return cost
@@ -31,14 +36,19 @@ func (r *Run) pick(singles *[Ways]uint64, draw uint32) (cell uint64, total uint3
 	return nthBit(singles[way], uint64((sums[way]-ticket-1)*r.Reciprocals[way]>>ReciprocalBits)), sums[3]
 }
 
-func (r *Run) place(solve int, cell uint64) {
-	s, houses := &r.Solves[solve], &r.Houses[cell]
-	var finished uint32
-	if houses[3]&s.Empty == 1<<cell {
-		finished = 1
+// UpTo is the singles that can be spotted in a way from ByBox on, or in an earlier one.
+func (s *Solve) UpTo(way int) uint64 {
+	cells := s.Singles[ByHouse] | s.Singles[ByBox]
+	for _, singles := range s.Singles[ByLine : way+1] {
+		cells |= singles
 	}
-	r.Digits[solve] -= finished
-	s.Empty &^= 1 << cell
+	return cells
+}
+
+// Place fills a cell.
+func (s *Solve) Place(r *Run, cell int) {
+	houses := &r.Houses[cell]
+	s.Empty &^= 1 << (cell % MostBlanks)
 	s.Singles[ByHouse] = s.Singles[ByHouse]&s.Empty | IfLone(s.Empty&houses[0]) | IfLone(s.Empty&houses[1]) | IfLone(s.Empty&houses[2])
 	s.Remove(&r.Removes[cell], r.Depth)
 }

@@ -178,12 +178,9 @@ func (sim *simulator) narrowHouses(houses memory, empty scalar) {
 	asm.ANDQ(empty, singles)
 	asm.MOVQ(singles, sim.singles(kernel.ByHouse))
 
-	// The comparison borrows only if the digit has cells, and none of them is empty.
-	ofDigit, left := sim.loadScalar(houses.Offset(8*3), 8), asm.GP64()
-	asm.MOVQ(ofDigit, left)
+	left := sim.loadScalar(houses.Offset(8*3), 8)
 	asm.ANDQ(empty, left)
-	asm.CMOVQNE(ofDigit, left)
-	asm.CMPQ(left, ofDigit)
+	asm.CMPQ(left, operand.U8(1)) // borrows if there are none
 	asm.SBBL(operand.U8(0), field(sim.run, unsafe.Offsetof(aRun.Digits)).Idx(sim.lane, 4))
 }
 

@@ -43,10 +43,14 @@ func (b *Board) fill(kinds singleKinds) {
 		if placed += cells.Count(); !cells.Any() || b.fillLongRun(kinds, cells, placed) {
 			return
 		}
-		for ; cells.Any(); cells = cells.Rest() {
-			cell := cells.First() & CellMask
-			b.Place(cell, int(b.Answer[cell]))
-		}
+		b.placeAnswers(cells)
+	}
+}
+
+func (b *Board) placeAnswers(cells Set) {
+	for ; cells.Any(); cells = cells.Rest() {
+		cell := cells.First() & CellMask
+		b.Place(cell, int(b.Answer[cell]))
 	}
 }
 

@@ -1,5 +1,7 @@
 package board
 
+import "slices"
+
 // Keeping every view up to date pays only for a few cells. A long run of singles is worked
 // out on the cells' candidates alone, in loops without branches, and then the views afresh.
 
@@ -54,6 +56,19 @@ func (b *Board) fillLongRun(kinds singleKinds, singles Set, placed int) bool {
 	return true
 }
 
+// PlaceRun places some cells' answers, which must leave no single.
+func (b *Board) PlaceRun(cells Set) {
+	if cells.Count() < longRun {
+		b.placeAnswers(cells)
+		return
+	}
+	b.fillCells(cells)
+	before := b.Open
+	b.Open = [CellRoom]Mask{}
+	b.narrowCells(&before)
+	b.LoneHouses, b.Touched = 0, Touched{b.Houses, b.Digits}
+}
+
 // fillRound fills the blanks that are singles now, and returns the others.
 func (b *Board) fillRound(blanks []blank, wrongIn [HouseRoom]Mask, notNaked Mask) []blank {
 	b.Missing[NoHouse] = AllDigits
@@ -93,12 +108,17 @@ func (b *Board) fillCells(cells Set) {
 }
 
 // startViews works out the views by cell and by house.
-func (b *Board) startViews() {
+func (b *Board) startViews() { b.narrowCells(&anyDigit) }
+
+var anyDigit = [CellRoom]Mask(slices.Repeat([]Mask{AllDigits}, CellRoom))
+
+// narrowCells gives the empty cells those of some candidates that their houses lack.
+func (b *Board) narrowCells(from *[CellRoom]Mask) {
 	b.Missing[NoHouse] = AllDigits
 	for rest := b.Empty; rest.Any(); rest = rest.Rest() {
 		cell := rest.First() & CellMask
 		seats := b.SeatsOf(cell)
-		b.Open[cell] = b.Missing[seats[0].House&HouseMask] & b.Missing[seats[1].House&HouseMask] & b.Missing[seats[2].House&HouseMask]
+		b.Open[cell] = from[cell] & b.Missing[seats[0].House&HouseMask] & b.Missing[seats[1].House&HouseMask] & b.Missing[seats[2].House&HouseMask]
 	}
 	b.Missing[NoHouse] = 0
 	b.setHouses()

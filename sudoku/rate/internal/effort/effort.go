@@ -37,6 +37,7 @@ const (
 type Tally struct {
 	random rand.PCG
 	sum    int64 // in hundredths, over all solves
+	begun  bool  // it has charged for singles
 	scratch
 }
 
@@ -48,7 +49,7 @@ func (t *Tally) Start(puzzle []sudoku.Digit) {
 		hash ^= hash >> 32
 	}
 	t.random.Seed(hash, 0)
-	t.sum = 0
+	t.sum, t.begun = 0, false
 }
 
 // draw is 32 random bits. Those of one solve all come before those of the next.

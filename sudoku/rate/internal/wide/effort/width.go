@@ -8,10 +8,11 @@ import (
 // scratch is empty: a wide solve keeps nothing between runs of singles.
 type scratch struct{}
 
-// Singles charges for finding all the singles that a board leads to, and places them.
-func (t *Tally) Singles(b *board.Board) {
+// Singles charges for finding all the singles that a board leads to, and places them. It does
+// not tell whether the hardest of them is a hidden single outside the boxes.
+func (t *Tally) Singles(b *board.Board) (inLines bool) {
 	if !b.HasSingle() {
-		return
+		return false
 	}
 	var holders holders
 	start := newSolver(b, &holders)
@@ -23,6 +24,7 @@ func (t *Tally) Singles(b *board.Board) {
 		}
 	}
 	b.FillSingles()
+	return false
 }
 
 // holders has the cell in which each house holds each digit.

@@ -94,7 +94,8 @@ func (s *Solver) Advance() bool { return s.Apply(&s.Found) }
 func (s *Solver) StartEffort(seed []sudoku.Digit) { s.tally.Start(seed) }
 
 // ChargeSingles is FillSingles, and adds the effort of finding them.
-func (s *Solver) ChargeSingles() { s.tally.Singles(&s.Board) }
+// It reports whether the hardest is known to be a hidden single outside the boxes.
+func (s *Solver) ChargeSingles() (inLines bool) { return s.tally.Singles(&s.Board) }
 
 // ChargeStep adds the effort of a step beyond the singles, by its rating in tenths.
 func (s *Solver) ChargeStep(rating int) { s.tally.Step(rating) }
