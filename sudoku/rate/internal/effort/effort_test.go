@@ -81,10 +81,25 @@ func countRivals(t *testing.T) {
 			var fast, plain Tally
 			fast.Start(puzzle)
 			plain.Start(puzzle)
-			plain.plainSingles(&b)
-			if fast.Singles(&b); fast.sum != plain.sum || fast.random != plain.random || b.HasSingle() {
-				t.Fatalf("%s %v: got %d, want %d", kind, puzzle, fast.sum, plain.sum)
+			for run := 0; b.Empty.Any() && run < 6; run++ {
+				plain.plainSingles(&b)
+				if fast.Singles(&b); fast.sum != plain.sum || fast.random != plain.random || b.HasSingle() {
+					t.Fatalf("%s %v, run %d: got %d, want %d", kind, puzzle, run, fast.sum, plain.sum)
+				}
+				takeAnotherStep(&b, run%2 == 0)
 			}
 		}
+	}
+}
+
+// takeAnotherStep stands for a technique that places a digit or removes a candidate.
+func takeAnotherStep(b *board.Board, places bool) {
+	for cell := range b.Empty.All() {
+		if answer := int(b.Answer[cell]); places {
+			b.Place(cell, answer)
+		} else {
+			b.Remove(cell, (b.Open[cell] &^ board.Bit(answer)).First())
+		}
+		return
 	}
 }
