@@ -66,15 +66,12 @@ func (s *scan) workbook(source io.ReaderAt, size int64) error {
 		if s.origin = (&origin{file, "row"}); !only {
 			s.origin.name += "[" + name + "]"
 		}
-		before, t := s.total, &table{scan: s, open: true}
-		err := s.rows(sheet, t)
-		if s.total == before && t.written {
+		if err := s.rows(sheet, &table{scan: s, open: true}); errors.Is(err, errNoTable) {
 			s.warnings = append(s.warnings, fmt.Sprintf("no puzzle was found in its sheet %q", name))
-		}
-		if fault == nil && !errors.Is(err, errNoTable) {
-			if fault = err; err != nil && !only {
-				fault = fmt.Errorf("its sheet %q %w", name, err)
-			}
+		} else if err != nil && !only {
+			fault = cmp.Or(fault, fmt.Errorf("its sheet %q %w", name, err))
+		} else if err != nil {
+			fault = err
 		}
 	})
 	if fault = cmp.Or(fault, err); fault == nil && s.total == 0 && !s.tabular {
@@ -90,7 +87,6 @@ func (s *scan) rows(source rows.Source, t *table) error {
 		s.tabular = s.tabular || t.header != nil
 		return each(nil)
 	}
-	t.written = len(t.data(sample)) > 0
 	err := t.plan(sample)
 	drawn := slices.DeleteFunc(slices.Clone(sample), func(row rows.Row) bool {
 		text := grids.ParseRow(rowText(&row))

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"regexp"
 	"slices"
-	"unicode/utf8"
 
 	"ninefold/pipeline/formats/internal/cells"
 	"ninefold/pipeline/formats/internal/grids"
@@ -220,30 +219,4 @@ func (p *proseReader) addLine(number int, found *cells.Found) {
 		p.addExtra(afterKey, found.After)
 	}
 	p.addFound(number, found)
-}
-
-// words passes over a title or a remark. In a plain list, what is neither stands in
-// a puzzle's place and is rejected, so that the output stays in line with the input.
-func (p *proseReader) words(number int, line []byte, row *grids.Row) error {
-	cellsOnly := row.Kind == grids.Cells && (row.Width() == 9 || !row.Labelled && (row.Width() > 9 || bytes.ContainsAny(line[:len(line)-1], "._")))
-	switch {
-	case row.Kind == grids.Frame && bytes.Count(line, []byte(".")) < len(line):
-	case !p.drawings && labelledLike(line, p.label):
-		_, rest, _ := bytes.Cut(line, []byte(":"))
-		return p.parser.Fault(rest)
-	case isCaption(line):
-		p.answerFollows = announcesAnswer(line)
-		p.heading = p.heading && roleOf(string(line)) != puzzleRole // under a column's name, all is data
-	case cellsOnly || sheetError.Match(line) || isGarbledPuzzle(line) && row.Kind != grids.Frame || !p.chatty && !p.heading:
-		return p.parser.Fault(line)
-	default:
-		length := utf8.RuneCount(bytes.Join(bytes.Fields(line), nil))
-		if length != p.alikeLength || number > p.alikeLine+2 {
-			p.alike = 0
-		}
-		if p.alike, p.alikeLength, p.alikeLine = p.alike+1, length, number; p.alike%9 == 0 && length >= 9 && length < 30 {
-			return fmt.Errorf("ends nine lines that look like a grid, but %s is no row of digits and one kind of blank", cells.Excerpt(line))
-		}
-	}
-	return nil
 }

@@ -44,6 +44,7 @@ func TestSpacingDoesNotMakeUpForALostRow(t *testing.T) {
 	run(t,
 		reads("the shifted givens clash", withLine(emptySheet(b), 2)+bare, "!line 1 starts a grid of 8 rows"),
 		reads("blanks are written", withLine(sheetOf(a, ",", "0"), 9)+bare, "!line 1 starts a grid of 8 rows"),
+		reads("a cell is lost among written blanks", withLine(sheetOf(a, ",", "0"), 2, "8,0,1,0,0,0,0,0"), "!line 2 has 8 fields"),
 		reads("the first row is doubled", doubled(numbered(a, ""), 1), "!line 1 is a single row", a),
 		reads("the last row is doubled", doubled(numbered(a, ""), 9), a, "!line 10 is a single row"),
 		reads("numbers show that one band is spaced", numbered(a, bare), a),

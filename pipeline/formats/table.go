@@ -13,8 +13,7 @@ import (
 // table makes a record of each row.
 type table struct {
 	*scan
-	open    bool // a row may end before its last column
-	written bool // some row is not empty
+	open bool // a row may end before its last column
 
 	header           *rows.Row // nil if there is none
 	start            int       // the line of the first row of data

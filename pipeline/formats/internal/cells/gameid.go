@@ -58,8 +58,6 @@ func (p *Parser) solo(id [][]byte) (Grid, error) {
 	}
 	givens, areas, sums := soloNumbers(id[4]), soloAreas(id[5], size), soloNumbers(id[6])
 	switch {
-	case len(givens) != size*size:
-		return Grid{}, fmt.Errorf("has %d cells, %d are needed", len(givens), size*size)
 	case kind.HasRegions() && areas == nil, kind.HasCages() && (areas == nil || len(sums) != size*size):
 		return Grid{}, errors.New("is a Solo id whose walls or sums are missing or do not fit its grid: copy the whole game id")
 	case kind.HasRegions():
@@ -151,8 +149,5 @@ func (p *Parser) forum(id [][]byte) (Grid, error) {
 			names[len(names)-1] = -1
 		}
 	}
-	if len(names) != 81 {
-		return Grid{}, fmt.Errorf("has %d cells, 81 are needed for a 3x3::k: killer", len(names))
-	}
-	return p.Numbers(Stated{Size: 9, Rules: "killer", Cages: cagesOf(names, sums)}, make([]int, 81))
+	return p.Numbers(Stated{Size: 9, Rules: "killer", Cages: cagesOf(names, sums)}, make([]int, len(names)))
 }

@@ -132,6 +132,8 @@ func (a *Assembler) readColumns(rows []Row, columns []int) Found {
 		for _, column := range columns {
 			if symbols = append(symbols, row.at(column)); row.at(column) == words {
 				return failed(rows, r, fmt.Errorf("has %s in column %d, which is neither a digit nor a blank (empty, 0 or X)", row.fields[column], column+1))
+			} else if column >= len(row.cells) && row.blanks > 0 && !a.Open {
+				return failed(rows, r, fmt.Errorf("has %d fields, but its blanks are written, so a cell is lost", len(row.cells)))
 			} else if row.at(column) == empty {
 				symbols[len(symbols)-1] = cells.Blank
 			}
