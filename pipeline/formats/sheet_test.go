@@ -36,6 +36,9 @@ func TestSpacingDoesNotMakeUpForALostRow(t *testing.T) {
 		row := strings.Split(text, "\n")[line-1]
 		return withLine(text, line, row, row)
 	}
+	spacedBands := func(puzzle string) string {
+		return withLine(withLine(emptySheet(puzzle), 7, ",,,,,,,,", strings.Split(emptySheet(puzzle), "\n")[6]), 4, ",,,,,,,,", strings.Split(emptySheet(puzzle), "\n")[3])
+	}
 	open := eachRow(a[:27]+strings.Repeat(".", 9)+a[36:], func(_ int, row string) string { return row[:8] + "." })
 	open = strings.ReplaceAll(open, "\n", "") // it has several solutions, and nothing in its last column
 	margin := func(text string) string {
@@ -49,6 +52,9 @@ func TestSpacingDoesNotMakeUpForALostRow(t *testing.T) {
 		reads("the last row is doubled", doubled(numbered(a, ""), 9), a, "!line 10 is a single row"),
 		reads("numbers show that one band is spaced", numbered(a, bare), a),
 		reads("neighbours show the columns", margin(emptySheet(b)+bare+emptySheet(open)), b, open),
+		reads("a neighbour spaces its bands", spacedBands(b)+bare+withLine(spacedBands(strings.Repeat(".", 9)+a[9:]), 6), b, "!line"),
+		reads("a ruled line above zeros", "---------\n"+withLine(plainGrid(zeros(a)), 9), "!line 2 starts a grid of 8 rows"),
+		reads("a rule of 25 above dashes", framed(blanked(withEmptyRow(0), "-"), strings.Repeat("=", 25), "|"), withEmptyRow(0)),
 		reads("a lost rule between bands", inBands(a, "-----\n")+withLine(inBands(b, "-----\n"), 8)+inBands(c, "-----\n"), a, b, c),
 	)
 	for content, want := range map[string]bool{withLine(emptySheet(a), 9) + bare: true, emptySheet(withEmptyRow(8)): false, bare + emptySheet("6"+a[1:]): false} {

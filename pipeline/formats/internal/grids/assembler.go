@@ -71,7 +71,7 @@ func (a *Assembler) Add(line int, row Row) {
 		last = &recent[len(recent)-1]
 	}
 	switch inSheet := row.fields != nil; {
-	case row.Kind == Frame && (!row.spare || last.fields != nil || last.blanks > 0 && !slices.Contains(last.cells, row.at(0))), inSheet && row.spare && last.fields == nil:
+	case row.Kind == Frame && (!row.spare || last.fields != nil || firm(*last) && last.blanks > 0 && !slices.Contains(last.cells, row.at(0))), inSheet && row.spare && last.fields == nil:
 		a.widen(1)
 		return
 	case inSheet && row.spare && len(recent) == 9 && !slices.ContainsFunc(recent, firm):
@@ -119,7 +119,7 @@ func (a *Assembler) end(spacedEnd bool) {
 	// Titles and labelled remarks come alone, and the rows of a grid together.
 	for start, end := 0, 0; start < len(a.rows); start = end {
 		first := &a.rows[start]
-		for end < len(a.rows) && a.rows[end].Width() == first.Width() && a.rows[end].Labelled == first.Labelled {
+		for end < len(a.rows) && a.rows[end].Width() == first.Width() && a.rows[end].Labelled == first.Labelled && a.rows[end].bars() == first.bars() {
 			end++
 		}
 		for i := start; i < end && (end-start == 1 || end-start == 2 && first.Labelled); i++ {

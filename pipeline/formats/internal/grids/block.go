@@ -39,7 +39,8 @@ type step struct {
 	end, cost int
 	grid      *Found // nil if the rows are left out or rejected
 	tied      bool
-	rejects   bool // here or further on
+	height    int  // of the next grid with its spacing, or 0
+	irregular bool // from here on, rows are rejected or grids differ in height
 }
 
 // divide emits the grids of the rows so far.
@@ -64,7 +65,7 @@ func (a *Assembler) divide(even bool) {
 		}
 		if rejects {
 			rejected = append(rejected, b.rows[at:next.end]...)
-		} else if next.grid != nil && (next.tied || next.grid.Guessed && b.best(0).rejects) {
+		} else if next.grid != nil && (next.tied || next.grid.Guessed && b.best(0).irregular) {
 			b.Emit(failed(b.rows, at, errUnplaced))
 		} else if next.grid != nil {
 			b.Emit(*next.grid)
@@ -81,8 +82,12 @@ func (b *block) best(at int) *step {
 	}
 	*best = step{end: at + 1, cost: impossible}
 	offer := func(end, cost int, grid *Found) {
-		if cost += b.best(end).cost; cost < best.cost {
-			*best = step{end, cost, grid, false, b.best(end).rejects || grid == nil && firm(b.rows[at])}
+		next := b.best(end)
+		if cost += next.cost; cost < best.cost {
+			*best = step{end, cost, grid, false, next.height, next.irregular || grid == nil && firm(b.rows[at])}
+			if grid != nil {
+				best.height, best.irregular = end-at, next.irregular || next.height != 0 && next.height != end-at
+			}
 		} else if cost == best.cost {
 			best.tied = true
 		}
@@ -143,7 +148,8 @@ func (b *block) judge(rows []Row, at, end int) (*Found, int) {
 	banded, bare, written := true, false, 0
 	for i, row := range rows {
 		banded = banded && (i%bandHeight(size) == 0 || row.gap < inner)
-		bare, written = bare || row.spare && row.fields != nil && !row.Digits(), written+min(row.blanks, 1)
+		bare = bare || row.spare && (row.fields != nil && !row.Digits() || row.Kind == Frame && !slices.Contains(rows[size/2].cells, row.at(0)))
+		written += min(row.blanks, 1)
 	}
 	if inner > outer && !banded || !slices.ContainsFunc(rows, firm) {
 		return nil, 0
@@ -160,7 +166,7 @@ func (b *block) judge(rows []Row, at, end int) (*Found, int) {
 	height := end - at // with the spacing between its bands
 	regular := (at-b.from)%height == 0 && (b.to-b.from)%height == 0 && (height == size || banded)
 	switch {
-	case bare && written*2 > size: // where blanks are written, an empty row is none of them
+	case bare && written*2 > size: // where blanks are written, an empty row or a ruled line is none of them
 	case firm(rows[0]) && firm(rows[size-1]) && (even || inner < outer || regular),
 		even && !clashes && (firm(rows[0]) || rows[1].gap <= rows[2].gap): // or else it is Markdown's empty header
 		return &found, cost * size
