@@ -66,19 +66,23 @@ func newPlacementTables(layout sudoku.Layout) *placementTables {
 // try is random placement from an empty grid up to a full one or a restart.
 type try struct {
 	*placementTables
-	allowed int64 // backtracks left; below 0 the try is abandoned
-	path    kernel.PlacementPath
+	allowed   int64            // backtracks left; below 0 the try is abandoned
+	uncharged []kernel.CellSet // the open cells of dead branches that have paid only for their first placements
+	path      kernel.PlacementPath
 }
 
 var tries = sync.Pool{New: func() any { return new(try) }}
 
 func (t *try) run(allowed int64, random kernel.SplitMix) (full bool) {
 	t.allowed, t.path[0] = allowed, kernel.Placement{Empty: t.all, Open: t.all, Choices: t.all, Random: random, Lacking: int32(t.Size)}
+	t.uncharged = t.uncharged[:0]
 	for placed := 0; t.allowed >= 0; {
-		if placed = kernel.Placers[kernel.Active](&t.PlacementTables, &t.path, placed); placed == t.Size*t.Size {
-			return true
+		end := kernel.Placers[kernel.Active](&t.PlacementTables, &t.path, placed)
+		if end == t.Size*t.Size {
+			t.chargeBranches()
+			return t.allowed >= 0
 		}
-		for placed = t.skipDeadBranch(placed); t.path[placed].Choices.Empty(); placed-- {
+		for placed = t.skipDeadBranch(placed, end); t.path[placed].Choices.Empty(); placed-- {
 			if t.allowed--; placed == 0 {
 				return false
 			}

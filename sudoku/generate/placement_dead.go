@@ -7,8 +7,9 @@ import (
 
 // skipDeadBranch takes the end of a path, where no cell is open, and finds the first placement before
 // which its digit already cannot be finished. It charges the backtracks of all that one's choices.
-func (t *try) skipDeadBranch(end int) (start int) {
-	for start = end; int(t.path[start].Lacking) < t.Size; start-- {
+// It looks no further back than live, a placement that is known to be outside the branch.
+func (t *try) skipDeadBranch(live, end int) (start int) {
+	for start = end; start > live+1 && int(t.path[start].Lacking) < t.Size; start-- {
 		before := &t.path[start-1]
 		if others := before.Open.Without(t.Alone[before.Cell]); others.Rows() == before.Lacking && t.canPlace(before.Lacking, others) {
 			break
@@ -21,12 +22,29 @@ func (t *try) skipDeadBranch(end int) (start int) {
 	}
 	if start < end {
 		open := t.path[start].Open
-		lastRow := t.row[open.Last()]
 		t.allowed -= open.Size()
-		t.chargeSequences(open.Without(lastRow), open.Within(lastRow), 2)
+		if t.uncharged = append(t.uncharged, open); open.Size() > smallBranch || len(t.uncharged) > maxUncharged {
+			t.chargeBranches()
+		}
 		t.path[start].Choices = kernel.CellSet{}
 	}
 	return start
+}
+
+// Most tries end in one large dead branch, and then the small ones before it need no count. So those wait.
+const (
+	smallBranch  = 10 // open cells
+	maxUncharged = 32
+)
+
+// chargeBranches completes the charges that wait, the latest first.
+func (t *try) chargeBranches() {
+	for i := len(t.uncharged) - 1; i >= 0 && t.allowed >= 0; i-- {
+		open := t.uncharged[i]
+		lastRow := t.row[open.Last()]
+		t.chargeSequences(open.Without(lastRow), open.Within(lastRow), 2)
+	}
+	t.uncharged = t.uncharged[:0]
 }
 
 var (
