@@ -61,40 +61,42 @@ func Measure(ctx context.Context, rows []corpus.Row, measures Measures, grading 
 		return nil
 	}
 	measures, grading = measures.implied(), grading.withDefaults()
-	for i := range rows {
-		row := &rows[i]
-		if measures.Has(Loops) && !row.Loops.Valid {
-			if err := grading.countLoops(ctx, row); err != nil {
+	// Each measure takes all the rows in turn, which keeps its code and tables in the CPU's caches.
+	for _, measure := range []func(context.Context, *corpus.Row, Measures) error{grading.addLoops, grading.addRating, grading.addOthers} {
+		for i := range rows {
+			if err := measure(ctx, &rows[i], measures); err != nil {
 				return err
 			}
-		}
-		if row.Solutions == 1 && !row.Full() && measures&(Technique|Effort) != 0 {
-			if err := grading.rate(ctx, row, measures); err != nil {
-				return err
-			}
-		}
-		if measures.Has(TypicalLoops) && !row.TypicalLoops.Valid && row.Compact() {
-			typical, applies, err := solve.TypicalLoops(ctx, row.Puzzle, grading.MaxLoops)
-			if err != nil {
-				return err
-			} else if applies {
-				grading.setTypicalLoops(row, typical)
-			}
-		}
-		if measures.Has(Minimal) && !row.Minimal.Valid && row.Solutions == 1 {
-			solution, _ := row.Answer()
-			if minimal, err := solve.Minimal(ctx, row.Givens(), solution); err == nil { // one that is undecided stays null
-				row.Minimal = corpus.Some(minimal)
-			}
-		}
-		if measures.Has(Canonical) && row.Canonical == "" {
-			row.Canonical, _ = row.Givens().Canonical()
 		}
 	}
 	return ctx.Err()
 }
 
-func (g *Grading) countLoops(ctx context.Context, row *corpus.Row) error {
+func (g *Grading) addOthers(ctx context.Context, row *corpus.Row, measures Measures) error {
+	if measures.Has(TypicalLoops) && !row.TypicalLoops.Valid && row.Compact() {
+		typical, applies, err := solve.TypicalLoops(ctx, row.Puzzle, g.MaxLoops)
+		if err != nil {
+			return err
+		} else if applies {
+			g.setTypicalLoops(row, typical)
+		}
+	}
+	if measures.Has(Minimal) && !row.Minimal.Valid && row.Solutions == 1 {
+		solution, _ := row.Answer()
+		if minimal, err := solve.Minimal(ctx, row.Givens(), solution); err == nil { // one that is undecided stays null
+			row.Minimal = corpus.Some(minimal)
+		}
+	}
+	if measures.Has(Canonical) && row.Canonical == "" {
+		row.Canonical, _ = row.Givens().Canonical()
+	}
+	return nil
+}
+
+func (g *Grading) addLoops(ctx context.Context, row *corpus.Row, measures Measures) error {
+	if !measures.Has(Loops) || row.Loops.Valid {
+		return nil
+	}
 	if !row.Compact() {
 		return g.countLayoutLoops(ctx, row)
 	}
@@ -153,7 +155,10 @@ func loopGrade(edges sudoku.Edges, count solve.LoopCount) sudoku.Grade {
 	return sudoku.Ungraded
 }
 
-func (g *Grading) rate(ctx context.Context, row *corpus.Row, measures Measures) (err error) {
+func (g *Grading) addRating(ctx context.Context, row *corpus.Row, measures Measures) (err error) {
+	if row.Solutions != 1 || row.Full() || measures&(Technique|Effort) == 0 {
+		return nil
+	}
 	if measures.Has(Nested) {
 		return g.rateNested(ctx, row, measures)
 	}
