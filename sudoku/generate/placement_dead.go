@@ -56,14 +56,14 @@ var (
 
 // canPlace reports whether the digit fits in open as many times as there are rows that lack it.
 func (t *try) canPlace(times int32, open kernel.CellSet) bool {
-	cell, _ := open.First()
-	for row := open.Within(t.row[cell]); !row.Empty(); {
-		cell, row = row.First()
+	cell, row := open.First()
+	for row = row.Within(t.row[cell]); ; cell, row = row.First() {
 		if rest := open.Without(t.Takes[cell]); rest.Rows() == times-1 && (times <= 2 || t.canPlace(times-1, rest)) {
 			return true
+		} else if row.Empty() {
+			return false
 		}
 	}
-	return false
 }
 
 // chargeSequences counts each set of open cells that share no house once, and charges a backtrack for
