@@ -38,7 +38,7 @@ func (s *scan) jsonLines(lines *text.Lines) error {
 	j := jsonReader{scan: s}
 	for line, more := lines.Next(); more; line, more = lines.Next() {
 		line = bytes.TrimSpace(bytes.TrimPrefix(line, []byte("\ufeff")))
-		if len(line) == 0 || isComment(line) || isCaption(line) {
+		if len(line) == 0 || isComment(line) || line[0] != '{' && line[0] != '[' && isCaption(line) {
 			continue
 		}
 		err := checkJSON(line)

@@ -72,16 +72,15 @@ func (s *scan) prose(lines *text.Lines) error {
 	p := s.newPage()
 	p.survey(lines.Ahead())
 	for written := bytes.Contains(lines.Ahead(), []byte("\n0")) || bytes.Contains(lines.Ahead(), []byte("\n.")); ; {
-		if !p.drawings && !p.skipping {
-			p.cleanLines(lines)
-		}
 		line, more := lines.Next()
 		if !more {
 			p.grids.Flush()
 			return lines.Err
 		}
 		number := lines.Number
-		p.line(number, text.Fold(p.joined(line, lines, written)))
+		if p.line(number, text.Fold(p.joined(line, lines, written))); len(line) == 81 && !p.drawings && !p.skipping {
+			p.cleanLines(lines)
+		}
 	}
 }
 

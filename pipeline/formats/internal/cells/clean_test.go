@@ -1,6 +1,7 @@
 package cells
 
 import (
+	"fmt"
 	"math/rand/v2"
 	"strings"
 	"testing"
@@ -27,6 +28,18 @@ func TestCleanMatchesTheCellByCellParser(t *testing.T) {
 					t.Fatalf("%q gave %v and %s, but the twin %s and %v", line, clean, got, want, err)
 				}
 			}
+		}
+	}
+}
+
+func TestARemarkIsFoundAsOnAnyLine(t *testing.T) {
+	const puzzle = "......4..8..1......43.2.....2.3.17...6.58..9...7.....81...5..7.....491..2.68....."
+	for _, rest := range []string{" 2.5", "\tED=7.1/1.2/1.2", " # like 123", " 4.3E+80", " 1234123412341234", " [1, 2]; 'x'", " " + puzzle[:40], "1 easy"} {
+		parser := NewParser(0, "", "")
+		var got, want Found
+		err, wantErr := parser.Line([]byte(puzzle+rest), &got), parser.usualLine([]byte(puzzle+rest), &want)
+		if fmt.Sprint(got, err) != fmt.Sprint(want, wantErr) {
+			t.Errorf("%q gave %v and %v, want %v and %v", rest, got, err, want, wantErr)
 		}
 	}
 }

@@ -30,6 +30,11 @@ func (p *Parser) Line(line []byte, found *Found) error {
 		defer p.State(p.stated)
 		p.State(stated)
 	}
+	*found = Found{Stated: isStated}
+	if len(line) > 81 && len(line) < 130 && line[81] <= ' ' && bytes.IndexByte(line[81:], '+') < 0 && p.Clean(line[:81], &found.Puzzle.Compact) && !found.Puzzle.Full() {
+		found.After = trimmed(line[81:]) // the usual rating or remark, which is too short to be a solution
+		return nil
+	}
 	err := p.usualLine(line, found)
 	// A full grid may be the answer to a puzzle that is spelt in another way.
 	if len(line) >= 64 && (err != nil || found.Puzzle.Full()) {
