@@ -4,12 +4,12 @@ package rows
 import (
 	"bytes"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
+	"sync"
 
-	"ninefold/pipeline/formats/internal/cells"
 	"ninefold/pipeline/formats/internal/text"
-	"ninefold/sudoku"
 )
 
 // Row is one row of a table or a sheet.
@@ -118,7 +118,7 @@ func (d *delimited) cutQuoted(line []byte) (field, rest []byte) {
 	end, closes := d.loneQuote(inner)
 	if end == len(inner) {
 		later := d.lines.Ahead()
-		if end, closes = d.loneQuote(later); closes && !d.holdsRecord(inner) && !d.holdsRecord(later[:end]) {
+		if end, closes = d.loneQuote(later); closes && !record().Match(inner) && !record().Match(later[:end]) {
 			for range bytes.Count(later[:end], []byte("\n")) + 1 {
 				next, _ := d.lines.Next()
 				inner = append(append(inner, '\n'), next...)
@@ -147,16 +147,8 @@ func (d *delimited) loneQuote(text []byte) (at int, closes bool) {
 	}
 }
 
-// holdsRecord reports whether a line of some text has a 9 × 9 as one of several fields.
-// Quotes around that are two stray ones, which would swallow the puzzles between them.
-func (d *delimited) holdsRecord(quoted []byte) bool {
-	notCell := func(char rune) bool { return !cells.Usual(cells.Of(char)) }
-	for line := range bytes.Lines(quoted) {
-		for field := range bytes.SplitSeq(line, d.separator) {
-			if grid := bytes.TrimSpace(field); len(field) < len(line) && len(grid) == sudoku.MaxCells && !bytes.ContainsFunc(grid, notCell) {
-				return true
-			}
-		}
-	}
-	return false
-}
+// record matches a line that has a 9 × 9 as one of several fields. Quotes around
+// that are two stray ones, which would swallow the puzzles between them.
+var record = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`(?m)[,;\t|] *[\d._*Xx-]{81} *(?:[,;\t|]|$)|^ *[\d._*Xx-]{81} *[,;\t|]`)
+})

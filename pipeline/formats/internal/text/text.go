@@ -97,13 +97,11 @@ func (e *lineEnds) Read(into []byte) (int, error) {
 
 // IsBinary reports whether the start of a file has many control characters that text does not have.
 func IsBinary(head []byte) bool {
-	controls := 0
-	for _, char := range head[:min(len(head), 4096)] {
-		if char < '\t' || char > '\r' && char < ' ' && char != '\x1b' && char != '\x1a' {
-			controls++
-		}
+	head = head[:min(len(head), 4096)]
+	isControl := func(char byte) bool {
+		return char < '\t' || char > '\r' && char < ' ' && char != '\x1b' && char != '\x1a'
 	}
-	return controls*25 > min(len(head), 4096)
+	return len(slices.DeleteFunc(bytes.Clone(head), isControl))*25 < len(head)*24
 }
 
 // Fold respells in ASCII what keyboards, word processors and drawing programs put in
