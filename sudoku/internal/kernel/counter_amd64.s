@@ -16,7 +16,7 @@ GLOBL groupBytesAVX512<>(SB), RODATA|NOPTR, $64
 
 // func sliceAVX512(planes *byte, keys *byte, count int)
 // Requires: AVX, AVX512BW, AVX512F
-TEXT ·sliceAVX512(SB), NOSPLIT, $0-24
+TEXT ·sliceAVX512(SB), $0-24
 	MOVQ      planes+0(FP), AX
 	MOVQ      keys+8(FP), CX
 	VMOVDQU64 groupBytesAVX512<>+0(SB), Z0
@@ -165,11 +165,11 @@ GLOBL bitCountsAVX512<>(SB), RODATA|NOPTR, $64
 
 // func meetAVX512(met *byte, planes *byte, set *byte, candidates uint32, blocks int) (size int, live uint32)
 // Requires: AVX, AVX2, AVX512BW, AVX512F, BMI, CMOV
-TEXT ·meetAVX512(SB), NOSPLIT, $0-52
+TEXT ·meetAVX512(SB), $0-52
 	MOVQ         met+0(FP), AX
 	MOVQ         planes+8(FP), CX
 	MOVQ         set+16(FP), DX
-	MOVL         candidates+24(FP), BX
+	MOVLQZX      candidates+24(FP), BX
 	VMOVDQU64    bitCountsAVX512<>+0(SB), Z0
 	VPBROADCASTD pattern0f0f0f0f<>+0(SB), Z1
 	VPBROADCASTD pattern00000000<>+0(SB), Z2
@@ -236,7 +236,7 @@ GLOBL groupBytesAVX2<>(SB), RODATA|NOPTR, $32
 
 // func sliceAVX2(planes *byte, keys *byte, count int)
 // Requires: AVX, AVX2
-TEXT ·sliceAVX2(SB), NOSPLIT, $0-24
+TEXT ·sliceAVX2(SB), $0-24
 	MOVQ    planes+0(FP), AX
 	MOVQ    keys+8(FP), CX
 	VMOVDQU groupBytesAVX2<>+0(SB), Y0
@@ -373,11 +373,11 @@ GLOBL bitCountsAVX2<>(SB), RODATA|NOPTR, $32
 
 // func meetAVX2(met *byte, planes *byte, set *byte, candidates uint32, blocks int) (size int, live uint32)
 // Requires: AVX, AVX2, BMI, CMOV
-TEXT ·meetAVX2(SB), NOSPLIT, $0-52
+TEXT ·meetAVX2(SB), $0-52
 	MOVQ         met+0(FP), AX
 	MOVQ         planes+8(FP), CX
 	MOVQ         set+16(FP), DX
-	MOVL         candidates+24(FP), BX
+	MOVLQZX      candidates+24(FP), BX
 	VMOVDQU      bitCountsAVX2<>+0(SB), Y0
 	VPBROADCASTD pattern0f0f0f0f<>+0(SB), Y1
 	VPBROADCASTD pattern00000000<>+0(SB), Y2
@@ -447,7 +447,7 @@ TEXT ·passAVX2(SB), $4104-36
 	MOVQ         keeps+24(FP), AX
 	MOVQ         to+0(FP), CX
 	MOVQ         8200(CX), CX
-	MOVL         placed+32(FP), DX
+	MOVLQZX      placed+32(FP), DX
 
 placed:
 	TZCNTQ DX, BX

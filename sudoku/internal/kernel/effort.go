@@ -16,7 +16,7 @@ package kernel
 // Filling a cell removes the same rivals whatever else is filled, so those are one table of masks.
 
 const (
-	// MostBlanks is the most that a puzzle may have.
+	// MostBlanks is the most that a board may have, so that a set is one word.
 	MostBlanks = 64
 	// Solves is how many are simulated.
 	Solves = 16
@@ -40,7 +40,7 @@ type Run struct {
 	Solves  [Solves]Solve
 	Digits  [Solves]uint32             // that each solve has not placed all of
 	Draws   [MostBlanks][Solves]uint32 // random bits for each step
-	Removes [MostBlanks + 1]Rivals     // the last is for the run's maker to write to in vain
+	Removes [MostBlanks + 1]Rivals     // by cell; the last, for a Latin square's missing box, is never read
 	// Houses is a cell's three houses, and then the cells of its digit.
 	Houses [MostBlanks][4]uint64
 	Cells  int // that the run fills
@@ -54,16 +54,8 @@ type Run struct {
 	Blanks               uint32 // at the start
 }
 
-// ReciprocalBits is where a reciprocal has its point. It is rounded up.
+// ReciprocalBits makes a division by a weight a product and a shift: its reciprocal is 1<<ReciprocalBits / weight, rounded up.
 const ReciprocalBits = 19
-
-// Solve is one simulated solve.
-type Solve struct {
-	Rivals  Rivals
-	Singles [Ways]uint64
-	Empty   uint64
-	_       [3]uint64 // keeps the next solve's vectors aligned
-}
 
 // Simulators return the sum of the costs of all solves, which they use up. The solves take
 // each step together, since one alone would keep the CPU waiting.

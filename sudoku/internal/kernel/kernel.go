@@ -1,8 +1,16 @@
-// Package kernel holds the vector routines for classic 9 × 9, for AVX-512, AVX2 and NEON,
+// Package kernel holds the routines that have assembly for AVX-512, AVX2 or NEON,
 // with their twins in portable Go. All give the same bits.
 //
-// Each family of routines has a table with an entry for each Kernel. It starts out
-// portable, and the family's file for an architecture fills in what that has.
+// The routines come in families, and a file's name begins with its family's, here and in gen:
+//
+//	step         the solver's step on many boards
+//	band_loops   the loop count of classic 9 × 9
+//	counter      the loop count of other layouts
+//	effort       simulated solves
+//	placement    random placement
+//
+// Each family has a table with an entry for each Kernel. It starts out portable, and the
+// family's file for an architecture fills in what that has.
 package kernel
 
 import (

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"encoding/binary"
 	"fmt"
-	"go/types"
 	"slices"
 
 	asm "github.com/mmcloughlin/avo/build"
@@ -97,19 +96,10 @@ func (a *arm64) end() {
 	}
 }
 
-func sizeOf(t types.Type) int { return int(gotypes.Sizes.Sizeof(t)) }
-
-func (a *arm64) argument(name string) scalar {
-	place, err := a.signature.Params().Lookup(name).Resolve()
-	check(err)
-	return a.loadScalar(place.Addr, sizeOf(place.Type))
+func (a *arm64) argumentNamed(name string) gotypes.Component {
+	return a.signature.Params().Lookup(name)
 }
-
-func (a *arm64) result(index int, value scalar) {
-	place, err := a.signature.Results().At(index).Resolve()
-	check(err)
-	a.storeScalar(value, place.Addr, sizeOf(place.Type))
-}
+func (a *arm64) resultAt(index int) gotypes.Component { return a.signature.Results().At(index) }
 
 // local leaves the frame's first 16 bytes to the return address.
 func (a *arm64) local(bytes int) memory {

@@ -1,5 +1,16 @@
 package main
 
+import (
+	"unsafe"
+
+	"ninefold/sudoku/internal/kernel"
+)
+
+const (
+	planeBytes = kernel.ChunkStates / 8
+	keysBytes  = int(unsafe.Sizeof(kernel.Keys{}))
+)
+
 func init() {
 	families["counter"] = func(s isa) {
 		if s == neon {

@@ -45,8 +45,6 @@ var (
 	aSolve kernel.Solve
 )
 
-func field(of memory, offset uintptr) memory { return of.Offset(int(offset)) }
-
 func (sim *simulator) row(number int) memory {
 	return sim.frame.Offset(4*kernel.Solves*number).Idx(sim.lane, 4)
 }
@@ -58,13 +56,6 @@ func (sim *simulator) singles(way int) memory {
 func (sim *simulator) broadcast(offset uintptr, index int) vector {
 	result := sim.vector()
 	asm.VPBROADCASTD(field(sim.run, offset).Offset(4*index), result)
-	return result
-}
-
-// do32 emits an instruction on 32-bit lanes.
-func (sim *simulator) do32(emit func(...op), a vector, b op) vector {
-	result := sim.vector()
-	emit(b, a, result)
 	return result
 }
 
@@ -112,7 +103,7 @@ func (s isa) simulate() {
 func (sim *simulator) pick(step scalar) (total vector) {
 	var sums [kernel.Ways]vector
 	for way := range sums {
-		sums[way] = sim.do32(asm.VPMADDWD, sim.broadcast(unsafe.Offsetof(aRun.Weights), way), sim.row(counts+way))
+		sums[way] = sim.apply(asm.VPMADDWD, sim.broadcast(unsafe.Offsetof(aRun.Weights), way), sim.row(counts+way))
 		if way > 0 {
 			asm.VPADDD(sums[way-1], sums[way], sums[way])
 		}
@@ -122,30 +113,30 @@ func (sim *simulator) pick(step scalar) (total vector) {
 	asm.IMUL3Q(operand.U32(kernel.Solves), step, at)
 	asm.ADDQ(sim.lane, at)
 	draws, odd := sim.load(field(sim.run, unsafe.Offsetof(aRun.Draws)).Idx(at, 4)), operand.U8(32)
-	tickets := sim.do32(asm.VPSRLQ, sim.do32(asm.VPMULUDQ, draws, total), odd)
-	asm.VPBLENDD(operand.U8(0xaa), sim.do32(asm.VPMULUDQ, sim.do32(asm.VPSRLQ, draws, odd), sim.do32(asm.VPSRLQ, total, odd)), tickets, tickets)
+	tickets := sim.apply(asm.VPSRLQ, sim.apply(asm.VPMULUDQ, draws, total), odd)
+	asm.VPBLENDD(operand.U8(0xaa), sim.apply(asm.VPMULUDQ, sim.apply(asm.VPSRLQ, draws, odd), sim.apply(asm.VPSRLQ, total, odd)), tickets, tickets)
 	asm.VPADDD(sim.repeated(1), tickets, tickets)
 
-	// A sum that the ticket has passed comes out negative, or without a sign too large to be the least.
-	way, ahead := sim.each(0), sim.do32(asm.VPSUBD, total, tickets)
+	// A sum that the ticket has passed leaves a negative. Its sign counts a way, and as an unsigned number it is never the least.
+	way, ahead := sim.each(0), sim.apply(asm.VPSUBD, total, tickets)
 	for _, sum := range sums[:kernel.Ways-1] {
-		left := sim.do32(asm.VPSUBD, sum, tickets)
+		left := sim.apply(asm.VPSUBD, sum, tickets)
 		asm.VPMINUD(left, ahead, ahead)
-		asm.VPADDD(sim.do32(asm.VPSRLD, left, operand.U8(31)), way, way)
+		asm.VPADDD(sim.apply(asm.VPSRLD, left, operand.U8(31)), way, way)
 	}
 	reciprocals := sim.vector()
 	asm.VPERMD(field(sim.run, unsafe.Offsetof(aRun.Reciprocals)), way, reciprocals)
 	sim.store(way, sim.row(pickedWay))
-	sim.store(sim.do32(asm.VPSRLD, sim.do32(asm.VPMULLD, ahead, reciprocals), operand.U8(kernel.ReciprocalBits)), sim.row(pickedNth))
+	sim.store(sim.apply(asm.VPSRLD, sim.apply(asm.VPMULLD, ahead, reciprocals), operand.U8(kernel.ReciprocalBits)), sim.row(pickedNth))
 	return total
 }
 
 // charge divides floats, which for numbers below 1<<24 rounds down to the same as whole numbers do.
 func (sim *simulator) charge(blanks, total vector) vector {
-	looks := sim.do32(asm.VPMADDWD, blanks, field(sim.run, unsafe.Offsetof(aRun.Digits)).Idx(sim.lane, 4))
-	looks = sim.do32(asm.VPMADDWD, looks, sim.broadcast(unsafe.Offsetof(aRun.Scale), 0))
-	chances := sim.do32(asm.VPADDD, total, sim.broadcast(unsafe.Offsetof(aRun.Luck), 0))
-	chances = sim.do32(asm.VPMADDWD, chances, sim.broadcast(unsafe.Offsetof(aRun.Size), 0))
+	looks := sim.apply(asm.VPMADDWD, blanks, field(sim.run, unsafe.Offsetof(aRun.Digits)).Idx(sim.lane, 4))
+	looks = sim.apply(asm.VPMADDWD, looks, sim.broadcast(unsafe.Offsetof(aRun.Scale), 0))
+	chances := sim.apply(asm.VPADDD, total, sim.broadcast(unsafe.Offsetof(aRun.Luck), 0))
+	chances = sim.apply(asm.VPMADDWD, chances, sim.broadcast(unsafe.Offsetof(aRun.Size), 0))
 	asm.VCVTDQ2PS(looks, looks)
 	asm.VCVTDQ2PS(chances, chances)
 	asm.VDIVPS(chances, looks, looks)

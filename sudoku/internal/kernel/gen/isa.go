@@ -1,6 +1,7 @@
 package main
 
 import (
+	"github.com/mmcloughlin/avo/gotypes"
 	"github.com/mmcloughlin/avo/operand"
 	"github.com/mmcloughlin/avo/reg"
 )
@@ -20,9 +21,8 @@ type emitter interface {
 	// begin starts a routine, whose signature is as in Go, and end returns from it.
 	begin(name, signature string)
 	end()
-	// argument loads an integer or a pointer, and result stores one.
-	argument(name string) scalar
-	result(index int, value scalar)
+	argumentNamed(name string) gotypes.Component
+	resultAt(index int) gotypes.Component
 	// local is scratch memory that is aligned to a vector.
 	local(bytes int) memory
 	// data is read-only memory. Its length is a multiple of 8, and its name is declared once.
@@ -82,11 +82,6 @@ var (
 
 const partBytes = 16
 
-// gatherParts loads a vector's parts from places that lie stride bytes apart.
-func (s isa) gatherParts(from memory, stride int) vector {
-	return s.loadParts(func(part int) memory { return from.Offset(part * stride) })
-}
-
 // loop emits a body that runs while a counter, which must start above 0, counts down.
 func loop(label string, counter reg.Register, body func()) {
 	target.label(label)
@@ -99,6 +94,3 @@ func repeat(label string, times int, body func()) { loop(label, target.number(ti
 
 func advance(pointer reg.Register, bytes int) { target.advance(pointer, bytes) }
 func address(of memory) scalar                { return target.address(of) }
-
-// parameter loads a pointer argument, as the memory that it points at.
-func parameter(name string) memory { return memory{Base: target.argument(name)} }

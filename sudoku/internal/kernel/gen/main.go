@@ -12,7 +12,7 @@ import (
 )
 
 // families emit their routines for one instruction set. Each adds itself here, and
-// gets the files NAME_amd64.s and NAME_arm64.s.
+// gets the file NAME_amd64.s and, if it emits anything for NEON, NAME_arm64.s.
 var families = map[string]func(isa){}
 
 func main() {

@@ -1,6 +1,8 @@
 package main
 
 import (
+	"bytes"
+
 	asm "github.com/mmcloughlin/avo/build"
 	"github.com/mmcloughlin/avo/operand"
 )
@@ -51,6 +53,11 @@ func (s isa) load(from op) vector {
 	result := s.vector()
 	s.store(from, result)
 	return result
+}
+
+// lookUpTable declares 16 bytes for each part of a vector.
+func (s isa) lookUpTable(name string, entries [partBytes]byte) memory {
+	return s.data(name, bytes.Repeat(entries[:], s.bytes/partBytes))
 }
 
 // each has the same value in every lane.

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	asm "github.com/mmcloughlin/avo/build"
+	"github.com/mmcloughlin/avo/gotypes"
 	"github.com/mmcloughlin/avo/operand"
 	"github.com/mmcloughlin/avo/reg"
 )
@@ -37,7 +38,7 @@ func pick[F any](s isa, wide, narrow F) F {
 	return narrow
 }
 
-// apply is do, for an instruction that only x86 has.
+// apply is do, for an x86 instruction that is not an operation. Its lanes may be of any width.
 func (s isa) apply(emit instruction, a vector, b op) vector { return s.do(alike(emit, nil), a, b) }
 
 func (x x86) begin(name, signature string) { asm.TEXT(name, 0, signature) }
@@ -47,17 +48,8 @@ func (x x86) end() {
 	asm.RET()
 }
 
-func (x x86) argument(name string) scalar {
-	place, err := asm.Param(name).Resolve()
-	check(err)
-	return x.loadScalar(place.Addr, sizeOf(place.Type))
-}
-
-func (x x86) result(index int, value scalar) {
-	place, err := asm.ReturnIndex(index).Resolve()
-	check(err)
-	x.storeScalar(value, place.Addr, sizeOf(place.Type))
-}
+func (x x86) argumentNamed(name string) gotypes.Component { return asm.Param(name) }
+func (x x86) resultAt(index int) gotypes.Component        { return asm.ReturnIndex(index) }
 
 func (x x86) local(bytes int) memory {
 	start := x.address(asm.AllocLocal(bytes + target.bytes).Offset(target.bytes - 1))
@@ -199,12 +191,24 @@ func (x x86) countDown(counter reg.Register, label string) {
 }
 
 func (x x86) jumpIfNone(test vector, label string) {
-	if x.wide {
+	testForNone(test)
+	asm.JZ(operand.LabelRef(label))
+}
+
+// testForNone sets the zero flag if a vector has no bit set.
+func testForNone(test vector) {
+	if target == avx512 {
 		mask := asm.K()
 		asm.VPTESTMD(test, test, mask)
 		asm.KORTESTW(mask, mask)
 	} else {
 		asm.VPTEST(test, test)
 	}
-	asm.JZ(operand.LabelRef(label))
+}
+
+// copyOf puts a word in a new register.
+func copyOf(from op) scalar {
+	value := asm.GP64()
+	asm.MOVQ(from, value)
+	return value
 }

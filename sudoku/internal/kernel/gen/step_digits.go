@@ -1,10 +1,6 @@
 package main
 
-import (
-	"bytes"
-
-	asm "github.com/mmcloughlin/avo/build"
-)
+import asm "github.com/mmcloughlin/avo/build"
 
 var (
 	minimumBytes        = alike(asm.VPMINUB, named("VUMIN", "B16"))
@@ -12,11 +8,6 @@ var (
 	interleaveHighBytes = alike(asm.VPUNPCKHBW, named("VZIP2", "B16"))
 	packBytes           = alike(asm.VPACKUSWB, named("VUZP1", "B16")) // of lanes below 256
 )
-
-// lookUpTable declares 16 bytes for each part of a vector.
-func (s isa) lookUpTable(name string, entries [partBytes]byte) memory {
-	return s.data(name, bytes.Repeat(entries[:], s.bytes/partBytes))
-}
 
 // eachSixteenCells covers the grid with runs of 16 cells, one for each part of a vector. The last runs overlap.
 func (s isa) eachSixteenCells(digits, cells memory, body func(digits, firstCells, lastCells func(part int) memory)) {

@@ -14,14 +14,14 @@ import (
 // the list starts and ends. The set is sparse, so a loop over each word's bits would
 // mispredict once a word. It writes four entries at a time instead, whether or not
 // there are so many, and then moves on by the true count.
-func (s isa) listMembers(members memory, states op) (start, end reg.GPVirtual) {
+func (s isa) listMembers(members memory, states op) (start, end scalar) {
 	const group = 4
 	start = address(asm.AllocLocal(2 * (kernel.ChunkStates + group)))
-	end = word(start)
+	end = copyOf(start)
 	eachBit("word", s.nonEmptyWords(members, states), 64, func(firstState reg.Register) {
-		index := word(firstState)
+		index := copyOf(firstState)
 		asm.SHRQ(operand.U8(3), index)
-		bits, entry, count := word(members.Idx(index, 1)), word(end), asm.GP64()
+		bits, entry, count := copyOf(members.Idx(index, 1)), copyOf(end), asm.GP64()
 		asm.POPCNTQ(bits, count)
 		asm.LEAQ(memory{Base: end, Index: count, Scale: 2}, end)
 		asm.Label("group")
@@ -39,8 +39,8 @@ func (s isa) listMembers(members memory, states op) (start, end reg.GPVirtual) {
 }
 
 // nonEmptyWords has a bit for each word of a set that holds any of so many states.
-func (s isa) nonEmptyWords(set memory, states op) reg.GPVirtual {
-	zero, found, offset := s.each(0), word(operand.U32(0)), word(states)
+func (s isa) nonEmptyWords(set memory, states op) scalar {
+	zero, found, offset := s.each(0), copyOf(operand.U32(0)), copyOf(states)
 	asm.DECQ(offset)
 	asm.SHRQ(operand.U8(3), offset)
 	asm.ANDQ(operand.I32(-s.bytes), offset)
@@ -55,21 +55,14 @@ func (s isa) nonEmptyWords(set memory, states op) reg.GPVirtual {
 	return found
 }
 
-func word(from op) reg.GPVirtual {
-	value := asm.GP64()
-	asm.MOVQ(from, value)
-	return value
-}
-
 // combineKeeps intersects what the placed candidates keep, as far as the states reach.
 func (s isa) combineKeeps() []vector {
-	const keysBytes = int(unsafe.Sizeof(kernel.Keys{}))
 	keep := make([]vector, keysBytes/s.bytes)
 	for i := range keep {
 		keep[i] = s.each(0xffff)
 	}
-	keeps, width := parameter("keeps"), word(parameter("to").Offset(int(unsafe.Offsetof(kernel.Queue{}.Width))))
-	eachBit("placed", bitSet("placed"), keysBytes, func(offset reg.Register) {
+	keeps, width := parameter("keeps"), copyOf(field(parameter("to"), unsafe.Offsetof(kernel.Queue{}.Width)))
+	eachBit("placed", s.argument("placed"), keysBytes, func(offset reg.Register) {
 		for i := range keep {
 			s.andInto(keep[i], keeps.Idx(offset, 1).Offset(i*s.bytes))
 			asm.CMPQ(width, operand.U8((i+1)*s.bytes/4))
@@ -80,19 +73,20 @@ func (s isa) combineKeeps() []vector {
 	return keep
 }
 
+// pass emits Pass.
 func (s isa) pass() {
 	var q kernel.Queue
 	count, width := int(unsafe.Offsetof(q.Count)), int(unsafe.Offsetof(q.Width))
 	states, firstKeys := int(unsafe.Offsetof(q.States)), int(unsafe.Offsetof(q.FirstKeys))
 
-	asm.TEXT("pass"+s.name, 0, "func(to, from, members, keeps *byte, placed uint32)")
+	s.begin("pass"+s.name, "func(to, from, members, keeps *byte, placed uint32)")
 	keep := s.combineKeeps()
 	from := parameter("from")
 	entry, end := s.listMembers(parameter("members"), from.Offset(count))
 
-	source, sourceWidth := word(from.Offset(states)), word(from.Offset(width))
+	source, sourceWidth := copyOf(from.Offset(states)), copyOf(from.Offset(width))
 	to := parameter("to")
-	added, target := word(to.Offset(count)), word(to.Offset(width))
+	added, target := copyOf(to.Offset(count)), copyOf(to.Offset(width))
 	asm.IMULQ(added, target)
 	asm.SHLQ(operand.U8(2), target)
 	asm.ADDQ(to.Offset(states), target)
@@ -121,6 +115,5 @@ func (s isa) pass() {
 	asm.JNE(operand.LabelRef("member"))
 
 	asm.MOVQ(added, to.Offset(count))
-	asm.VZEROUPPER()
-	asm.RET()
+	s.end()
 }

@@ -1,8 +1,6 @@
 package main
 
 import (
-	"encoding/binary"
-
 	asm "github.com/mmcloughlin/avo/build"
 	"github.com/mmcloughlin/avo/operand"
 	"github.com/mmcloughlin/avo/reg"
@@ -10,18 +8,9 @@ import (
 	"ninefold/sudoku/internal/kernel"
 )
 
-const planeBytes = kernel.ChunkStates / 8
-
-// bitSet loads a 32-bit argument for eachBit.
-func bitSet(name string) reg.GPVirtual {
-	set := asm.GP64()
-	asm.Load(asm.Param(name), set.As32())
-	return set
-}
-
 // eachBit emits a body for each bit of a set that is not empty, and empties the set.
 // The body gets the bit's number times a stride.
-func eachBit(label string, set reg.GPVirtual, stride int, body func(offset reg.Register)) {
+func eachBit(label string, set scalar, stride int, body func(offset reg.Register)) {
 	asm.Label(label)
 	offset := asm.GP64()
 	asm.TZCNTQ(set, offset)
@@ -31,15 +20,6 @@ func eachBit(label string, set reg.GPVirtual, stride int, body func(offset reg.R
 	asm.JNZ(operand.LabelRef(label))
 }
 
-// table declares 16 bytes for VPSHUFB, repeated for each part of a vector.
-func (s isa) table(name string, part [partBytes]byte) memory {
-	data := asm.GLOBL(name+s.name, asm.RODATA|asm.NOPTR)
-	for offset := 0; offset < s.bytes; offset += 8 {
-		asm.DATA(offset, operand.U64(binary.LittleEndian.Uint64(part[offset%partBytes:])))
-	}
-	return data
-}
-
 // slice emits Slice. It takes as many keys as a vector has bytes, 16 for each part:
 //
 //	load      | keys 0-3 | keys 16-19 |  | keys 4-7 | keys 20-23 |  …   four vectors
@@ -47,17 +27,17 @@ func (s isa) table(name string, part [partBytes]byte) memory {
 //	unpack    vector b holds byte b of every key, in order
 //	top bits  give one plane's word; adding the vector to itself brings up the next bit
 func (s isa) slice() {
-	groupBytes := s.table("groupBytes", [partBytes]byte{0, 4, 8, 12, 1, 5, 9, 13, 2, 6, 10, 14, 3, 7, 11, 15})
-	asm.TEXT("slice"+s.name, asm.NOSPLIT, "func(planes, keys *byte, count int)")
+	groupBytes := s.lookUpTable("groupBytes", [partBytes]byte{0, 4, 8, 12, 1, 5, 9, 13, 2, 6, 10, 14, 3, 7, 11, 15})
+	s.begin("slice"+s.name, "func(planes, keys *byte, count int)")
 	planes, keys, grouping := parameter("planes"), parameter("keys"), s.load(groupBytes)
-	turns := asm.Load(asm.Param("count"), asm.GP64())
+	turns := s.argument("count")
 	advance(turns, kernel.BlockStates-1)
 	asm.ANDQ(operand.I32(-kernel.BlockStates), turns)
 	asm.SHRQ(operand.U8(pick(s, 6, 5)), turns)
 	loop("keys", turns, func() {
 		var rows [4]vector
 		for i := range rows {
-			rows[i] = s.apply(asm.VPSHUFB, s.gatherParts(keys.Offset(i*partBytes), 4*partBytes), grouping)
+			rows[i] = s.apply(asm.VPSHUFB, s.loadParts(func(part int) memory { return keys.Offset((4*part + i) * partBytes) }), grouping)
 		}
 		for range 2 {
 			rows = [4]vector{
@@ -76,8 +56,7 @@ func (s isa) slice() {
 		advance(keys.Base, 4*s.bytes)
 		advance(planes.Base, s.bytes/8)
 	})
-	asm.VZEROUPPER()
-	asm.RET()
+	s.end()
 }
 
 func (s isa) storeTopBits(bytes vector, to memory) {
@@ -95,16 +74,16 @@ func (s isa) storeTopBits(bytes vector, to memory) {
 // meet emits Meet. It counts bits by looking up each half byte, and sums the counts
 // by byte, where a whole plane adds at most 64.
 func (s isa) meet() {
-	bitCounts := s.table("bitCounts", [partBytes]byte{0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4})
-	asm.TEXT("meet"+s.name, asm.NOSPLIT, "func(met, planes, set *byte, candidates uint32, blocks int) (size int, live uint32)")
+	bitCounts := s.lookUpTable("bitCounts", [partBytes]byte{0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4})
+	s.begin("meet"+s.name, "func(met, planes, set *byte, candidates uint32, blocks int) (size int, live uint32)")
 	met, planes, set := parameter("met"), parameter("planes"), parameter("set")
-	candidates, live := bitSet("candidates"), asm.GP32()
+	candidates, live := s.argument("candidates"), asm.GP32()
 	counts, lowHalves, zero, sizes := s.load(bitCounts), s.each(0x0f0f), s.each(0), s.each(0)
 	asm.XORL(live, live)
 	eachBit("candidate", candidates, planeBytes, func(offset reg.Register) {
 		both, plane, states := memory{Base: address(met.Idx(offset, 1))}, memory{Base: address(planes.Idx(offset, 1))}, memory{Base: address(set)}
 		sums := s.load(zero)
-		loop("block", asm.Load(asm.Param("blocks"), asm.GP64()), func() {
+		loop("block", s.argument("blocks"), func() {
 			for at := 0; at < kernel.BlockStates/8; at += s.bytes {
 				shared := s.and(s.load(states.Offset(at)), plane.Offset(at))
 				s.store(shared, both.Offset(at))
@@ -121,8 +100,7 @@ func (s isa) meet() {
 	})
 	asm.Store(s.sumQuadwords(sizes), asm.ReturnIndex(0))
 	asm.Store(live, asm.ReturnIndex(1))
-	asm.VZEROUPPER()
-	asm.RET()
+	s.end()
 }
 
 // addLowestUnlessZero adds the lowest bit of from to a set, unless a vector is all 0.
@@ -130,13 +108,7 @@ func (s isa) addLowestUnlessZero(set, from reg.Register, test vector) {
 	grown := asm.GP32()
 	asm.BLSIL(from, grown)
 	asm.ORL(set, grown)
-	if s == avx512 {
-		mask := asm.K()
-		asm.VPTESTMD(test, test, mask)
-		asm.KORTESTW(mask, mask)
-	} else {
-		asm.VPTEST(test, test)
-	}
+	testForNone(test)
 	asm.CMOVLNE(grown, set)
 }
 

@@ -4,9 +4,10 @@ import (
 	"math/bits"
 
 	asm "github.com/mmcloughlin/avo/build"
-	"github.com/mmcloughlin/avo/gotypes"
 	"github.com/mmcloughlin/avo/operand"
 )
+
+// These operations take other steps on each instruction set.
 
 // everyPart loads the same 16 bytes into each part of a vector.
 func (s isa) everyPart(from memory) vector {
@@ -29,22 +30,6 @@ func (s isa) asides() func(vector) op {
 		s.store(value, next)
 		return next
 	}
-}
-
-func (s isa) sliceStart(name string) memory {
-	return memory{Base: s.slicePart(name, gotypes.Component.Base)}
-}
-
-func (s isa) sliceLength(name string) scalar { return s.slicePart(name, gotypes.Component.Len) }
-
-func (s isa) slicePart(name string, part func(gotypes.Component) gotypes.Component) scalar {
-	find := asm.Param
-	if s == neon {
-		find = arm.signature.Params().Lookup
-	}
-	place, err := part(find(name)).Resolve()
-	check(err)
-	return s.loadScalar(place.Addr, 8)
 }
 
 // vectorOffset loads a 32-bit count of vectors, as a count of bytes.

@@ -35,8 +35,8 @@ func (a *arm64) element(list memory, index, bytes scalar) memory {
 	return memory{Base: at, Disp: list.Disp}
 }
 
-// rounded is the number of groups of 1<<shift that hold a count.
-func (a *arm64) rounded(count scalar, shift int) scalar {
+// groupsOf is the number of groups of 1<<shift that hold a count.
+func (a *arm64) groupsOf(count scalar, shift int) scalar {
 	groups := a.scalar()
 	a.emit("ADD $%v, %v, %v", 1<<shift-1, count, groups)
 	a.emit("LSR $%v, %v", shift, groups)
@@ -53,7 +53,7 @@ func (a *arm64) slice() {
 	weightData := a.data("placeWeights", []byte{1, 2, 4, 8, 16, 32, 64, 128, 1, 2, 4, 8, 16, 32, 64, 128})
 	a.begin("sliceNEON", "func(planes, keys *byte, count int)")
 	planes, keys, weights := parameter("planes"), parameter("keys"), s.load(weightData)
-	words := a.rounded(a.argument("count"), 9)
+	words := a.groupsOf(s.argument("count"), 9)
 	a.emit("LSL $3, %v", words)
 	loop("keys", words, func() {
 		var bytes [4][4]vector
@@ -95,9 +95,9 @@ func (a *arm64) meet() {
 	a.begin("meetNEON", "func(met, planes, set *byte, candidates uint32, blocks int) (size int, live uint32)")
 	met, planes, stride := parameter("met"), parameter("planes"), a.number(planeBytes)
 	size, live, countBits := a.number(0), a.number(0), s.bitCounter(memory{})
-	a.eachBit("candidate", a.argument("candidates"), func(bit scalar) {
+	a.eachBit("candidate", s.argument("candidates"), func(bit scalar) {
 		both, plane, states, sums := a.element(met, bit, stride), a.element(planes, bit, stride), parameter("set"), s.each(0)
-		loop("block", a.argument("blocks"), func() {
+		loop("block", s.argument("blocks"), func() {
 			for at := 0; at < kernel.BlockStates/8; at += s.bytes {
 				shared := s.and(s.load(states.Offset(at)), plane.Offset(at))
 				s.store(shared, both.Offset(at))
@@ -116,8 +116,8 @@ func (a *arm64) meet() {
 		a.emit("LSL %v, %v", bit, some)
 		a.emit("ORR %v, %v", some, live)
 	})
-	a.result(0, size)
-	a.result(1, live)
+	s.result(0, size)
+	s.result(1, live)
 	a.end()
 }
 
@@ -125,16 +125,15 @@ func (a *arm64) meet() {
 func (a *arm64) pass() {
 	s := neon
 	var q kernel.Queue
-	const keysBytes = int(unsafe.Sizeof(kernel.Keys{}))
 	a.begin("passNEON", "func(to, from, members, keeps *byte, placed uint32)")
 	to, from := parameter("to"), parameter("from")
-	field := func(queue memory, offset uintptr) scalar { return a.loadScalar(queue.Offset(int(offset)), 8) }
+	loadField := func(queue memory, offset uintptr) scalar { return a.loadScalar(field(queue, offset), 8) }
 	stateBytes := func(queue memory) scalar {
-		bytes := field(queue, unsafe.Offsetof(q.Width))
+		bytes := loadField(queue, unsafe.Offsetof(q.Width))
 		a.emit("LSL $2, %v", bytes)
 		return bytes
 	}
-	targetBytes, sourceBytes, added := stateBytes(to), stateBytes(from), field(to, unsafe.Offsetof(q.Count))
+	targetBytes, sourceBytes, added := stateBytes(to), stateBytes(from), loadField(to, unsafe.Offsetof(q.Count))
 	keep := make([]vector, keysBytes/s.bytes)
 	eachVector := func(done string, body func(keep vector, offset int)) {
 		for i := range keep {
@@ -149,20 +148,20 @@ func (a *arm64) pass() {
 		keep[i] = s.each(0xffff)
 	}
 	keeps, stride := parameter("keeps"), a.number(keysBytes)
-	a.eachBit("placed", a.argument("placed"), func(bit scalar) {
+	a.eachBit("placed", s.argument("placed"), func(bit scalar) {
 		kept := a.element(keeps, bit, stride)
 		eachVector("combined", func(keep vector, offset int) { s.andInto(keep, kept.Offset(offset)) })
 	})
 
-	members, sources := parameter("members"), memory{Base: field(from, unsafe.Offsetof(q.States)), Disp: 4}
-	target := a.element(memory{Base: field(to, unsafe.Offsetof(q.States))}, added, targetBytes)
-	loop("word", a.rounded(field(from, unsafe.Offsetof(q.Count)), 6), func() {
+	members, sources := parameter("members"), memory{Base: loadField(from, unsafe.Offsetof(q.States)), Disp: 4}
+	target := a.element(memory{Base: loadField(to, unsafe.Offsetof(q.States))}, added, targetBytes)
+	loop("word", a.groupsOf(loadField(from, unsafe.Offsetof(q.Count)), 6), func() {
 		word := a.loadScalar(members, 8)
 		a.jumpIfZero(word, "passed")
 		a.eachBit("member", word, func(bit scalar) {
 			source := a.element(sources, bit, sourceBytes)
 			eachVector("copied", func(keep vector, offset int) { s.store(s.and(keep, source.Offset(offset)), target.Offset(offset)) })
-			a.storeScalar(a.loadScalar(target, 4), to.Offset(int(unsafe.Offsetof(q.FirstKeys))).Idx(added, 4), 4)
+			a.storeScalar(a.loadScalar(target, 4), field(to, unsafe.Offsetof(q.FirstKeys)).Idx(added, 4), 4)
 			a.addScalar(target.Base, targetBytes)
 			advance(added, 1)
 		})
@@ -170,6 +169,6 @@ func (a *arm64) pass() {
 		advance(members.Base, 8)
 		a.emit("ADD %v<<6, %v", sourceBytes, sources.Base)
 	})
-	a.storeScalar(added, to.Offset(int(unsafe.Offsetof(q.Count))), 8)
+	a.storeScalar(added, field(to, unsafe.Offsetof(q.Count)), 8)
 	a.end()
 }
