@@ -1,6 +1,11 @@
 package effort
 
-import "ninefold/sudoku"
+import (
+	"ninefold/sudoku"
+	"ninefold/sudoku/internal/kernel"
+)
+
+var kernels = kernel.Available()
 
 func holds(kind sudoku.Kind) bool {
 	_, ok := kind.Shape()

@@ -46,12 +46,13 @@ func (t *Tally) plainSingles(start *board.Board) {
 
 func TestCountingRivalsAgreesWithLookingAtTheBoard(t *testing.T) {
 	defer func(was kernel.Kernel) { kernel.Active = was }(kernel.Active)
-	for _, kernel.Active = range kernel.Available() {
+	for _, kernel.Active = range kernels {
 		t.Run(kernel.Active.String(), countRivals)
 	}
 }
 
 func countRivals(t *testing.T) {
+	var fast, plain Tally // what one puzzle or layout leaves in them must not reach the next
 	for _, kind := range sudoku.Kinds() {
 		layout, ok := kind.Layout()
 		if !ok || !holds(kind) {
@@ -74,13 +75,12 @@ func countRivals(t *testing.T) {
 		var g board.Geometry
 		g.Build(layout)
 		puzzle, cells := slices.Clone(solution), len(solution)
-		for i := range cells * 4 / 5 {
-			if puzzle[i*47%cells] = 0; i%(cells/5) != 0 {
+		for i := range cells * 4 / 5 { // on 9 × 9, up to kernel.MostBlanks
+			if puzzle[i*47%cells] = 0; (i+1)%(cells/5) != 0 {
 				continue
 			}
 			var b board.Board
 			b.Start(&g, puzzle, solution)
-			var fast, plain Tally
 			fast.Start(puzzle)
 			plain.Start(puzzle)
 			for run := 0; b.Empty.Any() && run < 6; run++ {
