@@ -45,6 +45,7 @@ func (w *walk) measure() (Result, Effort, error) {
 	w.StartEffort(seed)
 	rated := false
 	for blanks := w.Blanks(); w.err == nil; {
+		// Hidden singles alone solve many puzzles. Knowing their rating here spares the second walk below.
 		if inLines := w.ChargeSingles(); inLines && w.Blanks() == 0 && w.hardest.Rating == 0 {
 			w.hardest, rated = Result{techniques[HiddenSingle].highest, HiddenSingle}, true
 		}

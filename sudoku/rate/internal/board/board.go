@@ -15,7 +15,7 @@ type Board struct {
 
 	// Lone[h] has each digit that has at some time had one place in house h.
 	Lone       [HouseRoom]Mask
-	LoneHouses Houses
+	LoneHouses Houses // no other house has a hidden single
 	Touched    Touched
 
 	Answer  [CellRoom]uint8 // by cell: the solution's digit

@@ -31,17 +31,18 @@ func victims(b *board.Board, cycle []Statement, removals *[board.MaxDigits]board
 
 // offerCycles offers the web's shortest cycle.
 func (f *Finder) offerCycles(best *contest, form form) {
-	if f.rounds.findOrigins(f.board, &f.web, best.largest(form)/2) {
-		f.searchRounds(best, form)
+	if f.roundTrips.findOrigins(f.board, &f.web, best.largest(form)/2) {
+		f.searchRoundTrips(best, form)
 	}
 }
 
-// searchRounds searches in the scale's order from the starts that may lie on a cycle, and reports whether it was in vain.
+// searchRoundTrips searches in the scale's order from the starts that may lie on a cycle.
+// It reports whether it tried them all and found none.
 //
 // It keeps to the suspects. The Explainer searches every cell, and so in one puzzle of tens of thousands
 // passes over a cycle found here, as it reaches one of its ons sooner from outside. Stored rows depend on this.
-func (f *Finder) searchRounds(best *contest, form form) (inVain bool) {
-	b, w, r := f.board, &f.web, &f.rounds
+func (f *Finder) searchRoundTrips(best *contest, form form) (noCycle bool) {
+	b, w, r := f.board, &f.web, &f.roundTrips
 	w.keepOnly(r.suspects)
 	for hops := r.fewestHops; hops <= r.mostHops; hops++ {
 		starts := r.startsOf(hops)
@@ -51,9 +52,9 @@ func (f *Finder) searchRounds(best *contest, form form) (inVain bool) {
 				if !best.losesTo(form, argument) {
 					return false
 				}
-				if f.trails.search(b, w, argument.Start, argument.size) {
+				if f.cycleSearch.run(b, w, argument.Start, argument.size) {
 					best.offer(form, argument)
-					f.trails.cycle = append(f.trails.cycle[:0], f.trails.path...)
+					f.cycleSearch.cycle = append(f.cycleSearch.cycle[:0], f.cycleSearch.path...)
 					return false
 				}
 			}

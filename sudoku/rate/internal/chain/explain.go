@@ -11,7 +11,7 @@ func (f *Finder) Explain() step.Chain {
 	a, b := f.Argument, f.board
 	chain := step.Chain{Kind: a.Kind, Start: a.Start.unpacked()}
 	if a.Kind == step.Cycle {
-		chain.Branches = [][]step.Inference{along(append(f.trails.cycle, a.Start))}
+		chain.Branches = [][]step.Inference{along(append(f.cycleSearch.cycle, a.Start))}
 		return chain
 	}
 	s := &f.search

@@ -7,17 +7,6 @@ import (
 	"ninefold/sudoku/rate/internal/step"
 )
 
-// Argument is the outline of a finding, from which Explain rebuilds the links.
-type Argument struct {
-	Kind       step.ChainKind
-	Start      Statement // the first assumption
-	House      int       // of a Region
-	Conclusion Statement // not for a Cycle
-	slot       int       // of that house
-	size       int
-	rules      rules
-}
-
 // Finder searches one board for chains. Its finders answer as those of package pattern
 // do, and take it that every earlier row of the scale found nothing.
 type Finder struct {
@@ -27,12 +16,12 @@ type Finder struct {
 	found *board.Finding
 	ctx   context.Context
 
-	web    web
-	odds   odds
-	rounds rounds
-	trails trails
-	search search
-	pool   pool
+	web         web
+	exclusions  exclusions
+	roundTrips  roundTrips
+	cycleSearch cycleSearch
+	search      search
+	pool        pool
 
 	noYCycle noYCycle
 	// What is known of a digit holds while its places stay the same.
@@ -62,7 +51,7 @@ func (f *Finder) conclude(argument Argument, form int) bool {
 	cell, digit := argument.Conclusion.Cell(), argument.Conclusion.Digit()
 	switch {
 	case argument.Kind == step.Cycle:
-		victims(f.board, f.trails.cycle, &f.found.Removals)
+		victims(f.board, f.cycleSearch.cycle, &f.found.Removals)
 	case argument.Conclusion.On():
 		f.found.Place(cell, digit)
 	default:

@@ -56,9 +56,9 @@ func (s *search) run(start Statement) { s.runWithin(start, math.MaxInt16) }
 
 // runWithin is run for a caller with no use for facts of some size or more. Their sizes are
 // not exact, and the search may end when no others wait.
-func (s *search) runWithin(start Statement, useless int) {
+func (s *search) runWithin(start Statement, sizeLimit int) {
 	s.open, s.places, s.copied = s.start.Open, s.start.Places, 0
-	s.assume(start, useless)
+	s.assume(start, sizeLimit)
 	for nextOn, nextOff := 0, 0; !s.clashed && (s.waiting > 0 || s.depth == withPatterns); {
 		switch {
 		case nextOn < len(s.ons):

@@ -58,3 +58,11 @@ func (l links) implied(b *board.Board, from Statement, list []Statement) []State
 	}
 	return list
 }
+
+// oneIf compiles to no branch.
+func oneIf(condition bool) (one int) {
+	if condition {
+		one = 1
+	}
+	return one
+}

@@ -6,21 +6,21 @@ import "ninefold/sudoku/rate/internal/board"
 func (w *web) build(b *board.Board, cells board.Set, digits board.Mask, l links) {
 	if from := (plan{b.Layout, b.Where, b.Answers, cells, digits, l}); from != w.builtFrom {
 		w.builtFrom, w.hops, w.settled = from, 0, false
-		var targets targets
-		w.addCells(b, &targets)
-		w.addWrongCandidates(b, &targets)
+		var ends arrowEnds
+		w.addCells(b, &ends)
+		w.addWrongCandidates(b, &ends)
 		w.linkPartners()
 		w.findFoes()
 	}
 }
 
-// targets has the nodes that arrows point at: by cell, and by the digit and house of a cell's answer.
-type targets struct {
+// arrowEnds has the nodes that arrows point at: by cell, and by the digit and house of a cell's answer.
+type arrowEnds struct {
 	byCell  [board.CellRoom]uint16
 	byHouse [16][board.HouseRoom]uint16
 }
 
-func (w *web) addCells(b *board.Board, t *targets) {
+func (w *web) addCells(b *board.Board, ends *arrowEnds) {
 	var answers board.Set
 	for digit := range w.builtFrom.digits.All() {
 		answers = answers.Or(b.Answers[digit])
@@ -33,8 +33,8 @@ func (w *web) addCells(b *board.Board, t *targets) {
 		says := off(cell, int(digit))
 		w.says[n&lastNode], w.nodeOf[says>>1] = says, n
 		w.answers[digit].Add(int(n) - 1)
-		t.byCell[cell] = n & cellLinks
-		byHouse := &t.byHouse[digit]
+		ends.byCell[cell] = n & cellLinks
+		byHouse := &ends.byHouse[digit]
 		byHouse[seats[0].House&houseMask], byHouse[seats[1].House&houseMask], byHouse[seats[2].House&houseMask] = n, n, n
 		for _, seat := range seats[3:] {
 			byHouse[seat.House] = n
@@ -45,16 +45,16 @@ func (w *web) addCells(b *board.Board, t *targets) {
 	w.cells = int(n) - 1
 }
 
-func (w *web) addWrongCandidates(b *board.Board, t *targets) {
+func (w *web) addWrongCandidates(b *board.Board, ends *arrowEnds) {
 	n := uint16(w.cells + 1)
 	for digits := w.builtFrom.digits; digits != 0; digits = digits.Rest() {
 		digit := digits.First() & 15
-		byHouse := &t.byHouse[digit]
+		byHouse := &ends.byHouse[digit]
 		for rest := b.Where[digit].And(w.builtFrom.cells).Minus(b.Answers[digit]); rest.Any(); rest = rest.Rest() {
 			cell := rest.First() & cellMask
 			says, seats, to := on(cell, digit), b.SeatsOf(cell), &w.arrows[n&lastNode]
 			w.says[n&lastNode], w.nodeOf[says>>1] = says, n
-			to[0], to[1] = t.byCell[cell], byHouse[seats[0].House&houseMask]
+			to[0], to[1] = ends.byCell[cell], byHouse[seats[0].House&houseMask]
 			to[2], to[3] = byHouse[seats[1].House&houseMask], byHouse[seats[2].House&houseMask]
 			clear(to[4:])
 			for i, seat := range seats[3:] {

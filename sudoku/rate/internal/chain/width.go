@@ -30,6 +30,7 @@ func (s cellBits) Without(bit int) cellBits  { return s &^ (1 << (bit & 63)) }
 func (s *cellBits) Add(bit int)              { *s |= 1 << (bit & 63) }
 func (s cellBits) All() iter.Seq[int]        { return step.Members(uint64(s)) }
 
+// wordOf is 64 of a set's cells. Here they are all in one word.
 func wordOf(cells *cellBits, _ int) uint64 { return uint64(*cells) }
 
 // gather gives some nodes on one level all that their arrows reach on another. A cell adds its
@@ -49,6 +50,7 @@ func (w *web) gather(to, from *level, first, end int) {
 
 // share reports whether two nodes have an arrow in common.
 func share(a, b *arrows) bool {
+	// Adding rest carries into the top bit of each lane that is not 0.
 	const top, rest = 0x8000_8000_8000_8000, 0x7fff_7fff_7fff_7fff
 	x, y := packed(a), packed(b)
 	return (x+rest)&^((x^y)+rest)&top != 0

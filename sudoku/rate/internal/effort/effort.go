@@ -37,7 +37,7 @@ const (
 type Tally struct {
 	random rand.PCG
 	sum    int64 // in hundredths, over all solves
-	begun  bool  // it has charged for singles
+	begun  bool  // scratch has been set to this puzzle
 	scratch
 }
 

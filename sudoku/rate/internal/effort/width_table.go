@@ -45,7 +45,7 @@ func (t *table) begin(b *board.Board) {
 	t.now = kernel.Solve{Empty: 1<<b.Empty.Count() - 1}
 	t.numberBlanks(b)
 	t.listRivals(b)
-	if !b.Boxes.Any() { // a rival that stays
+	if !b.Boxes.Any() { // no cell is a single in its box, so each keeps a rival there
 		t.now.Rivals[0][1] = t.now.Empty
 	}
 }

@@ -24,8 +24,8 @@ func (g *Geometry) CellsOf(houses Houses) (cells Set) {
 // SeeingAll is the cells that see every one of some cells.
 func (g *Geometry) SeeingAll(cells Set) Set {
 	seeing := g.Peers[cells.First()]
-	for cell := range cells.Rest().All() {
-		seeing = seeing.And(g.Peers[cell&CellMask])
+	for cells = cells.Rest(); cells.Any() && seeing.Any(); cells = cells.Rest() {
+		seeing = seeing.And(g.Peers[cells.First()&CellMask])
 	}
 	return seeing
 }

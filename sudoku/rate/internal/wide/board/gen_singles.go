@@ -56,7 +56,7 @@ func (b *Board) placeAnswers(cells Set) {
 	}
 }
 
-// singles is some singles if there are any. The caller must place them.
+// singles is some singles if there are any. The caller must place them, as their houses leave LoneHouses.
 func (b *Board) singles(kinds singleKinds) (cells Set) {
 	for rest := b.LoneHouses.And(kinds.hiddenIn); rest.Any(); rest = rest.Rest() {
 		house := rest.First() & HouseMask

@@ -7,10 +7,14 @@ package chain
 // True statements imply only true ones, so a chain that proves something starts false.
 // It stays false for a while, turns true at a link between two wrong candidates, and
 // stays true. Read from its far end, negated, the true part is false as well. So a chain
-// is two false trails whose last candidates are at odds, and false trails are simple:
+// is two false trails whose last candidates are at odds: they share a cell, or a digit
+// and a house. False trails are simple:
 //
 //	a wrong candidate is on  ->  cells lose their answers (one by its cell, one by each house)
 //	a cell loses its answer  ->  wrong candidates are on (its partners, likewise)
+//
+// A cell's partner is the only other choice of that cell, or of its answer in a house. A trail
+// has a hop for each cell on it.
 //
 // The web has a node for each empty cell and each wrong candidate, with those
 // arrows. For each node and each number of hops it keeps two sets of cells:
@@ -78,7 +82,7 @@ func (w *web) node(cell, digit int) uint16 { return w.nodeOf[off(cell&cellMask, 
 
 // keepOnly cuts the arrows that point at all but some cells.
 func (w *web) keepOnly(cells cellBits) {
-	var kept [board.CellMask + 1]uint16
+	var kept [board.CellRoom]uint16
 	for bit := range cells.All() {
 		kept[(bit+1)&cellMask] = uint16(bit + 1)
 	}

@@ -13,6 +13,7 @@ const (
 // cellBits is a set of a web's cells.
 type cellBits = board.Set
 
+// wordOf is 64 of a set's cells.
 func wordOf(cells *cellBits, word int) uint64 { return cells[word] }
 
 // gather gives some nodes on one level all that their arrows reach on another. A cell adds its

@@ -19,7 +19,7 @@ import "ninefold/sudoku/rate/internal/wide/board"
 func (f *Finder) BUG() bool {
 	crowded := f.Empty.Minus(f.findPivots().Two)
 	// Spares are of use only if one cell sees them all, or they are two.
-	if !crowded.Any() || crowded.Count() > 2 && !f.anySeesAll(crowded) {
+	if !crowded.Any() || crowded.Count() > 2 && !f.SeeingAll(crowded).Any() {
 		return false
 	}
 	var spares [board.CellRoom]mask
@@ -40,15 +40,6 @@ func (f *Finder) BUG() bool {
 		return true
 	}
 	return f.graveWithConfinedDigit(&spares) || found.SpareDigits.Count() > 1 && f.graveWithNakedSet()
-}
-
-// anySeesAll stops early, as most boards have many crowded cells.
-func (f *Finder) anySeesAll(cells set) bool {
-	seeing := f.All
-	for ; cells.Any() && seeing.Any(); cells = cells.Rest() {
-		seeing = seeing.And(f.Peers[cells.First()&cellMask])
-	}
-	return seeing.Any()
 }
 
 // findSpares takes a candidate for a spare when a house has it too often, and in just one crowded cell.

@@ -2,37 +2,37 @@ package chain
 
 import "ninefold/sudoku/rate/internal/board"
 
-// rounds lists the false trails that come back to their first cell and could remove something.
+// roundTrips lists the false trails that come back to their first cell and could remove something.
 // The scale's search finds only some of them, so they just tell it where to start.
-type rounds struct {
+type roundTrips struct {
 	*web
 	origins              []origin
 	suspects             cellBits // the cells within reach of an origin, there and back
 	fewestHops, mostHops int
 
-	listed int        // the rounds of up to so many hops are in byHops
-	byHops []cellBits // the cells from which, or from whose partners, a search may find a round
+	listed int        // the round trips of up to so many hops are in byHops
+	byHops []cellBits // the cells from which, or from whose partners, a search may find a round trip
 	trail  []int
 	steps  int
 }
 
 // origin is a cell with a partner that some candidate sees, and the other cells whose answers that
-// candidate sees too. A round that removes something has the cell and one of the others.
+// candidate sees too. A round trip that removes something has the cell and one of the others.
 type origin struct {
 	cell       int
 	others     cellBits
 	fewestHops int
 }
 
-// mostRoundSteps bounds the listing from one cell. Past it, every cell within reach counts.
-const mostRoundSteps = 2000
+// mostListingSteps bounds the listing from one cell. Past it, every cell within reach counts.
+const mostListingSteps = 2000
 
-// findOrigins reports whether there are any for rounds of up to so many hops.
-func (r *rounds) findOrigins(b *board.Board, w *web, mostHops int) bool {
+// findOrigins reports whether there are any for round trips of up to so many hops.
+func (r *roundTrips) findOrigins(b *board.Board, w *web, mostHops int) bool {
 	if mostHops < 2 {
 		return false
 	}
-	*r = rounds{web: w, origins: r.origins[:0], fewestHops: mostHops, byHops: r.byHops, trail: r.trail}
+	*r = roundTrips{web: w, origins: r.origins[:0], fewestHops: mostHops, byHops: r.byHops, trail: r.trail}
 	level := w.after(mostHops)
 	for cell := range w.withVictims(level).All() {
 		found := origin{cell: cell, fewestHops: mostHops}
@@ -58,7 +58,7 @@ func (r *rounds) findOrigins(b *board.Board, w *web, mostHops int) bool {
 }
 
 // addSuspects adds the cells that a partner reaches on a level, and that reach its cell.
-func (r *rounds) addSuspects(level *level, partner, cell int) {
+func (r *roundTrips) addSuspects(level *level, partner, cell int) {
 	for between := range level.lost[partner&lastNode].Minus(r.suspects).All() {
 		if level.lost[between+1].Has(cell) {
 			r.suspects.Add(between)
@@ -79,8 +79,8 @@ func (w *web) withVictims(level *level) (cells cellBits) {
 	return cells
 }
 
-// startsOf is the ons from which a search may find a round of so many hops.
-func (r *rounds) startsOf(hops int) (starts ons) {
+// startsOf is the ons from which a search may find a round trip of so many hops.
+func (r *roundTrips) startsOf(hops int) (starts candidateSet) {
 	if r.listed == 0 { // the first try nearly always succeeds
 		r.list(hops)
 	} else if r.listed < hops {
@@ -97,18 +97,19 @@ func (r *rounds) startsOf(hops int) (starts ons) {
 	return starts
 }
 
-// ons is a set of candidates.
-type ons struct {
+// candidateSet is the ons to start from.
+type candidateSet struct {
 	cells  board.Set
 	digits [board.CellRoom]board.Mask
 }
 
-func (o *ons) add(s Statement) {
-	o.cells.Add(s.Cell())
-	o.digits[s.Cell()] |= board.Bit(s.Digit())
+func (c *candidateSet) add(s Statement) {
+	c.cells.Add(s.Cell())
+	c.digits[s.Cell()] |= board.Bit(s.Digit())
 }
 
-func (r *rounds) list(hops int) {
+// list fills byHops for round trips of up to so many hops.
+func (r *roundTrips) list(hops int) {
 	r.listed, r.byHops = hops, append(r.byHops[:0], make([]cellBits, hops+1)...)
 	for i := range r.origins {
 		origin := &r.origins[i]
@@ -117,7 +118,7 @@ func (r *rounds) list(hops int) {
 		}
 		var none cellBits
 		r.trail, r.steps = r.trail[:0], 0
-		if r.follow(origin, origin.cell, none, 0); r.steps > mostRoundSteps {
+		if r.follow(origin, origin.cell, none, 0); r.steps > mostListingSteps {
 			for length := range r.byHops {
 				r.byHops[length] = r.byHops[length].Or(r.after(hops).lost[origin.cell+1])
 			}
@@ -125,16 +126,17 @@ func (r *rounds) list(hops int) {
 	}
 }
 
-// follow adds a cell to the trail, which has taken some others, and tries every way on. A search takes
-// no detour, but for one at its start. So past a first detour, from some index on, there can be no other.
-func (r *rounds) follow(origin *origin, cell int, taken cellBits, direct int) {
+// follow adds a cell to the trail, and tries every way on. A detour is a stretch of the trail
+// whose ends a shorter one joins. A search is breadth first, so it takes a detour only across
+// its own start, and a trail may have only one. direct is 0, or the index in the trail just past that detour.
+func (r *roundTrips) follow(origin *origin, cell int, taken cellBits, direct int) {
 	length := len(r.trail)
 	r.trail, taken = append(r.trail[:length], cell), taken.With(cell)
 	nexts := r.after(2).lost[cell+1]
 	if nexts.Has(origin.cell) && taken.Meets(origin.others) {
 		r.noteStarts()
 	}
-	if r.steps++; r.steps > mostRoundSteps || length+1 == r.listed {
+	if r.steps++; r.steps > mostListingSteps || length+1 == r.listed {
 		return
 	}
 	var detours cellBits
@@ -152,9 +154,9 @@ func (r *rounds) follow(origin *origin, cell int, taken cellBits, direct int) {
 	}
 }
 
-// noteStarts takes the trail as a round. A search takes no detour, so it can find the round from
+// noteStarts takes the trail as a round trip. A search takes no detour, so it can find the round trip from
 // a cell only if there is no shorter way from the next cell to the one before.
-func (r *rounds) noteStarts() {
+func (r *roundTrips) noteStarts() {
 	hops := len(r.trail)
 	shorter, before, cell := r.after(hops-2), r.trail[hops-2], r.trail[hops-1]
 	for _, next := range r.trail {

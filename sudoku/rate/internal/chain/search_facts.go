@@ -16,6 +16,7 @@ type facts struct {
 	parents []uint16               // the facts' parents, end to end
 	listed  int                    // those after this are the next fact's
 
+	// The indexes of the facts of each kind.
 	ons      []uint16
 	offs     [mostFacts]uint16
 	offCount int
@@ -23,8 +24,8 @@ type facts struct {
 	stopsAtClash bool
 	clashed      bool // the last fact is the opposite of an earlier one
 
-	useless uint16 // this size and above
-	waiting int    // facts below that size whose consequences are not yet drawn
+	sizeLimit uint16 // the caller has no use for a fact of this size or more
+	waiting   int    // facts below that size whose consequences are not yet drawn
 
 	lineages [earlyFacts]lineage
 	visits   []uint32 // by fact: the last count that met it
@@ -58,18 +59,18 @@ var onlyFact = func() (sets [earlyFacts]lineage) {
 func (l lineage) or(m lineage) lineage { return lineage{l.a | m.a, l.b | m.b, l.c | m.c} }
 
 // assume forgets all facts but a new first one.
-func (s *facts) assume(start Statement, useless int) {
+func (s *facts) assume(start Statement, sizeLimit int) {
 	for i := range s.list[:s.count] {
 		s.at[s.list[i].Statement%statementCount] = 0
 	}
-	s.useless, s.waiting, s.clashed = uint16(min(useless, math.MaxInt16)), 0, false
+	s.sizeLimit, s.waiting, s.clashed = uint16(min(sizeLimit, math.MaxInt16)), 0, false
 	s.count, s.offCount, s.listed, s.parents, s.ons = 0, 0, 0, s.parents[:0], s.ons[:0]
 	s.add(start)
 }
 
 // useful is 1 for a fact of a useful size, and else 0.
 func (s *facts) useful(index uint16) int {
-	return (int(s.list[index%mostFacts].size) - int(s.useless)) >> 63 & 1
+	return (int(s.list[index%mostFacts].size) - int(s.sizeLimit)) >> 63 & 1
 }
 
 func (s *facts) isNew(statement Statement) bool {
@@ -91,7 +92,7 @@ func (s *facts) add(statement Statement) {
 			all = all.or(onlyFact[parent]).or(s.lineages[s.list[parent%mostFacts].lineage])
 		}
 		s.lineages[index], added.size = all, uint16(bits.OnesCount64(all.a)+bits.OnesCount64(all.b)+bits.OnesCount64(all.c))
-	} else if added.size = 1 + s.list[s.parents[s.listed]].size; added.size < s.useless && len(s.parents) > s.listed+1 {
+	} else if added.size = 1 + s.list[s.parents[s.listed]].size; added.size < s.sizeLimit && len(s.parents) > s.listed+1 {
 		added.size = uint16(len(s.ancestry(index)))
 	}
 	s.count, s.listed, s.waiting = s.count+1, len(s.parents), s.waiting+s.useful(index)
@@ -122,7 +123,7 @@ func (s *facts) drawFromOn(from uint16, offs []Statement) {
 			break
 		}
 	}
-	s.waiting += (count-s.count)*oneIf(added.size < s.useless) - s.useful(from)
+	s.waiting += (count-s.count)*oneIf(added.size < s.sizeLimit) - s.useful(from)
 	s.count, s.offCount, s.listed = count, offCount, len(s.parents)
 }
 

@@ -6,9 +6,9 @@ import (
 	"ninefold/sudoku/rate/internal/board"
 )
 
-// trails searches a web breadth first for a cycle through an on. From a false on it follows
+// cycleSearch goes through a web breadth first for a cycle through an on. From a false on it follows
 // the arrows. From a true one it goes against them, and each node stands for its opposite.
-type trails struct {
+type cycleSearch struct {
 	reached [maxNodes]bool
 	steps   []trailStep
 	path    []Statement
@@ -21,14 +21,14 @@ type trailStep struct {
 	before, size int32
 }
 
-// search sets path to the first loop through an on, up to a size, that removes something.
+// run sets path to the first loop through an on, up to a size, that removes something.
 // An on keeps its first path; an off may lie on many.
-func (t *trails) search(b *board.Board, w *web, from Statement, largest int) (found bool) {
+func (c *cycleSearch) run(b *board.Board, w *web, from Statement, largest int) (found bool) {
 	start, isTrue := w.node(from.Cell(), from.Digit()), from.holds(b)
-	t.steps = append(t.steps[:0], trailStep{on: start, before: -1, size: 2})
+	c.steps = append(c.steps[:0], trailStep{on: start, before: -1, size: 2})
 	var buffer [48]uint16
-	for i := int32(0); !found && int(i) < len(t.steps) && int(t.steps[i].size) <= largest; i++ {
-		taken := t.steps[i]
+	for i := int32(0); !found && int(i) < len(c.steps) && int(c.steps[i].size) <= largest; i++ {
+		taken := c.steps[i]
 		level := w.after((largest-int(taken.size))/2 + 1) // of the hops left to get back in
 		offs := w.arrows[taken.on&lastNode][:]
 		if isTrue {
@@ -47,16 +47,16 @@ func (t *trails) search(b *board.Board, w *web, from Statement, largest int) (fo
 				switch {
 				case next == 0 || isTrue && w.arrows[next&lastNode][arrow] != through:
 				case next == start:
-					found = found || i > 0 && t.trace(w, i, through, isTrue) && victims(b, t.path, new([board.MaxDigits]board.Set))
-				case !t.reached[next&lastNode]:
-					t.reached[next&lastNode] = true
-					t.steps = append(t.steps, trailStep{next, through, i, taken.size + 2})
+					found = found || i > 0 && c.trace(w, i, through, isTrue) && victims(b, c.path, new([board.MaxDigits]board.Set))
+				case !c.reached[next&lastNode]:
+					c.reached[next&lastNode] = true
+					c.steps = append(c.steps, trailStep{next, through, i, taken.size + 2})
 				}
 			}
 		}
 	}
-	for _, taken := range t.steps {
-		t.reached[taken.on&lastNode] = false
+	for _, taken := range c.steps {
+		c.reached[taken.on&lastNode] = false
 	}
 	return found
 }
@@ -73,15 +73,15 @@ func (w *web) turnedOffBy(b *board.Board, node uint16, list []uint16) []uint16 {
 }
 
 // trace sets path to the way to a step and on to a last off, unless that off is already on it.
-func (t *trails) trace(w *web, end int32, last uint16, isTrue bool) bool {
+func (c *cycleSearch) trace(w *web, end int32, last uint16, isTrue bool) bool {
 	says := func(node uint16) Statement { return w.says[node&lastNode] ^ Statement(oneIf(isTrue)) }
-	for t.path = append(t.path[:0], says(last)); end > 0; end = t.steps[end].before {
-		if t.steps[end].through == last {
+	for c.path = append(c.path[:0], says(last)); end > 0; end = c.steps[end].before {
+		if c.steps[end].through == last {
 			return false
 		}
-		t.path = append(t.path, says(t.steps[end].on), says(t.steps[end].through))
+		c.path = append(c.path, says(c.steps[end].on), says(c.steps[end].through))
 	}
-	t.path = append(t.path, says(t.steps[0].on))
-	slices.Reverse(t.path)
+	c.path = append(c.path, says(c.steps[0].on))
+	slices.Reverse(c.path)
 	return true
 }

@@ -2,20 +2,21 @@ package chain
 
 import "ninefold/sudoku/rate/internal/board"
 
-// odds tells what follows from 64 of a settled web's nodes, the targets, with a bit for each.
+// exclusions tells what follows from 64 of a settled web's nodes, the targets, with a bit for each.
 // A target that rules out every choice of a cell, or of a digit in a house, is false: read
 // backwards, that is a chain from each choice to its opposite.
-type odds struct {
+type exclusions struct {
 	reaching [maxNodes]uint64 // the targets whose trails have a node
 	against  [maxNodes]uint64 // the targets that are at odds with a node
 	// These two are by a cell's node, and by the arrow that stands for the cell or for one of its houses.
-	filling, ruledOut [board.CellMask + 1][len(arrows{})]uint64
+	filling  [board.CellRoom][len(arrows{})]uint64 // the targets that reach a wrong choice there
+	ruledOut [board.CellRoom][len(arrows{})]uint64 // the targets that rule out every choice
 }
 
 // find takes the targets from a first node on. The board must have no plain chain.
-func (o *odds) find(w *web, first int) {
+func (e *exclusions) find(w *web, first int) {
 	final := w.levels[w.hops]
-	reaching, against := o.reaching[:w.nodes], o.against[:w.nodes]
+	reaching, against := e.reaching[:w.nodes], e.against[:w.nodes]
 	clear(reaching)
 	for word := 0; 64*word < w.cells; word++ {
 		var lost [64]uint64
@@ -29,50 +30,51 @@ func (o *odds) find(w *web, first int) {
 		reaching[target] = 1 << (target & 63)
 	}
 	for n := 1; n <= w.cells; n++ {
-		o.filling[n] = [len(arrows{})]uint64{}
+		e.filling[n] = [len(arrows{})]uint64{}
 		for arrow, partner := range &w.arrows[n&lastNode] {
-			o.reaching[partner&lastNode] |= o.reaching[n&lastNode]
+			e.reaching[partner&lastNode] |= e.reaching[n&lastNode]
 			// Two choices make a plain chain.
-			o.ruledOut[n][arrow] = o.reaching[n&lastNode] & -uint64(oneIf(partner == 0))
+			e.ruledOut[n][arrow] = e.reaching[n&lastNode] & -uint64(oneIf(partner == 0))
 		}
 	}
 	for n := w.cells + 1; n < w.nodes; n++ {
 		for arrow, cell := range &w.arrows[n&lastNode] {
-			o.filling[cell&cellMask][arrow] |= reaching[n]
+			e.filling[cell&cellMask][arrow] |= reaching[n]
 		}
 	}
-	o.filling[0] = [len(arrows{})]uint64{}
+	e.filling[0] = [len(arrows{})]uint64{}
 
-	// First the odds by one link. No target both reaches a candidate and is at odds with it.
+	// First those at odds by one link. No target both reaches a candidate and is at odds with it.
 	for n := w.cells + 1; n < w.nodes; n++ {
 		var targets uint64
 		for arrow, cell := range &w.arrows[n&lastNode] {
-			targets |= o.filling[cell&cellMask][arrow]
+			targets |= e.filling[cell&cellMask][arrow]
 		}
 		against[n] = targets &^ reaching[n]
 	}
+	// Then those at odds with anything that a node reaches.
 	clear(against[:w.cells+1])
 	for n := 1; n <= w.cells; n++ {
-		against[n] = o.gather(&w.arrows[n&lastNode])
+		against[n] = e.gather(&w.arrows[n&lastNode])
 	}
 	for n := 1; n <= w.cells; n++ {
 		targets := against[n]
 		for onward := range final.lost[n&lastNode].All() {
-			targets |= o.against[(onward+1)&lastNode]
+			targets |= e.against[(onward+1)&lastNode]
 		}
 		against[n] = targets
 	}
 	for n := w.cells + 1; n < w.nodes; n++ {
-		targets := against[n] | o.gather(&w.arrows[n&lastNode])
+		targets := against[n] | e.gather(&w.arrows[n&lastNode])
 		for arrow, cell := range &w.arrows[n&lastNode] {
-			o.ruledOut[cell&cellMask][arrow] &= targets
+			e.ruledOut[cell&cellMask][arrow] &= targets
 		}
 	}
 }
 
-func (o *odds) gather(to *arrows) (targets uint64) {
+func (e *exclusions) gather(to *arrows) (targets uint64) {
 	for _, node := range to {
-		targets |= o.against[node&lastNode]
+		targets |= e.against[node&lastNode]
 	}
 	return targets
 }
