@@ -2,11 +2,6 @@
 
 package kernel
 
-import "golang.org/x/sys/cpu"
-
-// AMD's processors before Zen 3 have PDEP, but a slow one. They are also the ones with it that lack ERMS.
-var hasQuickPDEP = cpu.X86.HasERMS
-
 func init() {
 	if hasQuickPDEP {
 		Placers[AVX512], Placers[AVX2] = placeAVX2, placeAVX2
