@@ -1,6 +1,8 @@
 package intake
 
 import (
+	"bytes"
+	"encoding/json"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -34,9 +36,14 @@ func TestTheReferenceLayoutsAreSolvedFromTheirFiles(t *testing.T) {
 
 func solvedWithAnswer(t *testing.T, puzzle, answer sudoku.Puzzle, visit func(*solved) error) {
 	t.Helper()
+	line, _ := json.Marshal(map[string]any{
+		"puzzle": puzzle.String(), "solution": answer.String(), "rules": puzzle.Rules(), "cages": puzzle.Layout().Cages(),
+	})
 	b := batch{records: make([]formats.Record, 1)}
-	b.records[0].SetGivens(puzzle)
-	b.records[0].SetAnswer(answer)
+	count, _ := formats.NewReader("answer.jsonl", bytes.NewReader(line), formats.Options{}).Read(b.records)
+	if read, _ := b.records[0].Answer(); count != 1 || read != answer {
+		t.Fatalf("%s was read as %+v", line, b.records[0])
+	}
 	if err := b.solve(t.Context(), func(_ int, s *solved) error { return visit(s) }); err != nil {
 		t.Fatal(err)
 	}
