@@ -52,10 +52,7 @@ func (s *scan) parquet(source io.ReaderAt, size int64) error {
 		return err
 	}
 	s.origin = &origin{s.origin.name, "row"}
-	if err = s.rows(file.Next, &table{scan: s, header: &file.Header}); errors.Is(err, errNoTable) {
-		return fmt.Errorf("is a Parquet file that %w", err)
-	}
-	return err
+	return s.rows(file.Next, &table{scan: s, header: &file.Header})
 }
 
 // workbook reads every sheet that holds puzzles, and passes over covers and notes.
@@ -68,10 +65,8 @@ func (s *scan) workbook(source io.ReaderAt, size int64) error {
 		}
 		if err := s.rows(sheet, &table{scan: s, open: true}); errors.Is(err, errNoTable) {
 			s.warnings = append(s.warnings, fmt.Sprintf("no puzzle was found in its sheet %q", name))
-		} else if err != nil && !only {
-			fault = cmp.Or(fault, fmt.Errorf("its sheet %q %w", name, err))
 		} else if err != nil {
-			fault = err
+			fault = cmp.Or(fault, fmt.Errorf("its sheet %q %w", name, err))
 		}
 	})
 	if fault = cmp.Or(fault, err); fault == nil && s.total == 0 && !s.tabular {

@@ -65,7 +65,7 @@ func TestParquet(t *testing.T) {
 	expectExtras(t, file, `f:1 {"tags":["x","\""]}`, "f:2 ")
 
 	type unrelated struct{ Name, City string }
-	expect(t, "no puzzles", parquetOf(t, []unrelated{{"x", "y"}}), Options{}, `!!is a Parquet file that has no puzzle column among "Name" and "City"`)
+	expect(t, "no puzzles", parquetOf(t, []unrelated{{"x", "y"}}), Options{}, `!!has no puzzle column among "Name" and "City"`)
 	expect(t, "LZ4", parquetOf(t, puzzleRows(), parquet.Compression(&parquet.Lz4Raw)), Options{}, "!!is Parquet compressed with LZ4_RAW")
 	expect(t, "cut off", file[:len(file)/2], Options{}, "!!is a Parquet file that is cut off")
 }
@@ -105,7 +105,7 @@ func TestARunThatClaimsBillionsOfValuesIsRefused(t *testing.T) {
 	run := strings.LastIndex(file[:end], "\x02\x0f") + 1 // two bits a value, and a packed run of seven groups
 	expect(t, "whole", file, Options{}, slices.Repeat([]string{a, b, c}, 20)...)
 	damaged := []byte(file[:run] + "\xfe\xff\xff\xff\x0f" + file[run+5:])
-	expect(t, "damaged", string(damaged), Options{}, "!!is a damaged Parquet file (after row 0: a page does not match its checksum")
+	expect(t, "damaged", string(damaged), Options{}, "!!is a Parquet file that is cut off or damaged (after row 0: a page does not match its checksum")
 
 	// Most writers leave the checksum out, which is the same as one of 0.
 	var header format.PageHeader
@@ -115,7 +115,7 @@ func TestARunThatClaimsBillionsOfValuesIsRefused(t *testing.T) {
 	}
 	sum := binary.AppendVarint(nil, int64(header.CRC))
 	zero := append(bytes.Repeat([]byte{0x80}, len(sum)-1), 0)
-	expect(t, "without a checksum", string(bytes.Replace(damaged, sum, zero, 1)), Options{}, "!!is a damaged Parquet file (after row 0: a page claims more")
+	expect(t, "without a checksum", string(bytes.Replace(damaged, sum, zero, 1)), Options{}, "!!is a Parquet file that is cut off or damaged (after row 0: a page claims more")
 }
 
 func TestParquetInEveryEncoding(t *testing.T) {
@@ -151,6 +151,17 @@ func TestParquetTimesAndIntervals(t *testing.T) {
 	}
 	expectExtras(t, parquetOf(t, []row{{a, deprecated.Int96{1_500_000_000, 0, 2461400}, [12]byte{0: 14, 4: 3, 8: 4500 % 256, 9: 4500 / 256}}}),
 		`f:1 {"when":"2026-12-25T00:00:01.5","took":"P14M3DT4.5S"}`)
+	type annotated struct {
+		Puzzle string  `parquet:"puzzle"`
+		Day    int32   `parquet:"day,date"`
+		Moment int64   `parquet:"moment,timestamp(millisecond)"`
+		Price  int64   `parquet:"price,decimal(2:10)"`
+		Debt   [2]byte `parquet:"debt,decimal(1:4)"`
+		Small  uint32  `parquet:"small"`
+		Large  uint64  `parquet:"large"`
+	}
+	expectExtras(t, parquetOf(t, []annotated{{a, 365, 1500, 1999, [2]byte{0xff, 0xf1}, 1 << 31, 1 << 63}}),
+		`f:1 {"day":"1971-01-01","moment":"1970-01-01T00:00:01.5Z","price":19.99,"debt":-1.5,"small":2147483648,"large":9223372036854775808}`)
 }
 
 func TestOpenReadsAContainerInPlace(t *testing.T) {
@@ -256,7 +267,7 @@ func TestDamagedWorkbooks(t *testing.T) {
 	expect(t, "a sheet breaks off", rezipped(t, file, func(name, content string) string {
 		before, _, _ := strings.Cut(content, `<row r="3"`)
 		return before
-	}), Options{}, "!!is a damaged xlsx file")
+	}), Options{}, "!!is an xlsx or zip file that is cut off or damaged (XML syntax error")
 	expect(t, "another zip", rezipped(t, file, func(name, content string) string {
 		if strings.Contains(name, "workbook") {
 			return ""

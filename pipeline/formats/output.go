@@ -69,10 +69,8 @@ func (o Output) Chosen() ([]corpus.Column, error) {
 // Accepts reports why the format cannot hold puzzles of a kind, if it cannot.
 func (o Output) Accepts(kind sudoku.Kind) error {
 	switch {
-	case o.Format == "opensudoku" && kind != sudoku.Kind{}:
-		return fmt.Errorf("OpenSudoku plays only %s, and no %s: choose another format", sudoku.Sudoku9, kind)
-	case o.Format == "serate" && kind != sudoku.Kind{}:
-		return fmt.Errorf("serate rates only %s, and no %s: choose another format", sudoku.Sudoku9, kind)
+	case (o.Format == "opensudoku" || o.Format == "serate") && kind != sudoku.Kind{}:
+		return fmt.Errorf("the format %s holds only %s, and no %s: choose another format", o.Format, sudoku.Sudoku9, kind)
 	case o.Format == "fpuzzles" && (kind.Rules() == "latin" || kind.Side() != kind.Size()):
 		return fmt.Errorf("f-puzzles has no %s: choose another format", kind)
 	}

@@ -38,13 +38,8 @@ type Parquet struct {
 
 // OpenParquet reads a file's footer.
 func OpenParquet(source io.ReaderAt, size int64) (p *Parquet, err error) {
-	defer recoverAs(&err, func(cause error) error {
-		return fmt.Errorf("is a Parquet file that is cut off or damaged (%w): download or write it again", cause)
-	})
-	// A part of one of our own corpora carries a checksum of all its bytes.
-	if _, err := seal.Check(source, size); err != nil {
-		return nil, damagedParquet(err)
-	}
+	defer recoverAs(&err, damagedParquet)
+	must(seal.Check(source, size)) // a part of one of our own corpora carries a checksum of all its bytes
 	file := must(parquet.OpenFile(source, size, parquet.SkipPageIndex(true), parquet.SkipBloomFilters(true)))
 	p = &Parquet{source: source, groups: file.Metadata().RowGroups}
 	isGroup := func(element format.SchemaElement) bool { return element.NumChildren.V > 0 || !element.Type.Valid }
@@ -61,7 +56,7 @@ func OpenParquet(source io.ReaderAt, size int64) (p *Parquet, err error) {
 }
 
 func damagedParquet(cause error) error {
-	return fmt.Errorf("is a damaged Parquet file (%w): download or write it again", cause)
+	return fmt.Errorf("is a Parquet file that is cut off or damaged (%w): download or write it again", cause)
 }
 
 func (p *Parquet) addLeaves(column *parquet.Column, name string, depth int, elements []format.SchemaElement) {

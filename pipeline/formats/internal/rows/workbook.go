@@ -54,17 +54,14 @@ func EachSheet(source io.ReaderAt, size int64, read func(name string, only bool,
 var rawValues = excelize.Options{RawCellValue: true, UnzipSizeLimit: maxWorkbook}
 
 func damagedWorkbook(cause error) error {
-	return fmt.Errorf("is a damaged xlsx file (%w): save it again, or as CSV", cause)
+	return fmt.Errorf("is an xlsx or zip file that is cut off or damaged (%w): download or save it again", cause)
 }
 
 // openWorkbook refuses what is no workbook or too large, and a workbook whose cells are not
 // whole: the library would take a sheet that breaks off for one that ends there.
 func openWorkbook(source io.ReaderAt, size int64) (_ *excelize.File, err error) {
 	defer recoverAs(&err, damagedWorkbook)
-	archive, err := zip.NewReader(source, size)
-	if err != nil {
-		return nil, fmt.Errorf("is an xlsx or zip file that is cut off or damaged (%w): download or save it again", err)
-	}
+	archive := must(zip.NewReader(source, size))
 	has, unpacked := map[string]bool{}, int64(0)
 	for _, part := range archive.File {
 		has[path.Base(part.Name)], unpacked = true, unpacked+int64(min(part.UncompressedSize64, maxWorkbook+1))
@@ -81,15 +78,14 @@ func openWorkbook(source io.ReaderAt, size int64) (_ *excelize.File, err error) 
 	}
 	for _, part := range archive.File {
 		if path.Base(path.Dir(part.Name)) == "worksheets" && path.Ext(part.Name) == ".xml" || path.Base(part.Name) == "sharedStrings.xml" {
-			if err := checkXML(must(part.Open())); err != nil {
-				return nil, damagedWorkbook(fmt.Errorf("%s: %w", part.Name, err))
-			}
+			checkXML(must(part.Open()))
 		}
 	}
 	return must(excelize.OpenReader(io.NewSectionReader(source, 0, size), rawValues)), nil
 }
 
-func checkXML(content io.ReadCloser) error {
+// checkXML panics at what is malformed or past a limit.
+func checkXML(content io.ReadCloser) {
 	defer content.Close()
 	meter := io.LimitedReader{R: content}
 	elements := xml.NewDecoder(&meter)
@@ -98,14 +94,14 @@ func checkXML(content io.ReadCloser) error {
 		meter.N = text.MaxToken
 		token, err := elements.Token()
 		if meter.N == 0 {
-			return text.ErrTooLong
+			panic(text.ErrTooLong)
 		} else if err == io.EOF {
-			return nil
+			return
 		} else if _, starts := must(token, err).(xml.StartElement); starts {
 			depth++
 		} else if _, ends := token.(xml.EndElement); ends {
 			depth--
 		}
 	}
-	return text.ErrTooDeep
+	panic(text.ErrTooDeep)
 }
