@@ -14,15 +14,14 @@ import (
 
 // The words that programs and people put between puzzles.
 
-// otherComment also matches the ruled lines of a table in LaTeX.
-var otherComment = regexp.MustCompile(`^(?://|; |(?:\\(?:\w*line|\w+rule) *)+$)`)
+// comment also matches the ruled lines of a table in LaTeX.
+var comment = regexp.MustCompile(`^(?:[#%]|//|; |(?:\\(?:\w*line|\w+rule) *)+$)`)
 
-// signBlanks matches a row or a whole puzzle whose blanks are written as the sign of a comment.
-var signBlanks = regexp.MustCompile(`^(?:[ |]*[1-9#%]){9,}[ |]*(?:$|[,;\t])`)
+// signRow matches a row or a whole puzzle whose blanks, or whose frame, are written as the sign of a comment.
+var signRow = regexp.MustCompile(`^(?:[ |]*[1-9#%/]){9,}[ |]*(?:$|[,;\t])|^#(?:[ |#]*[\d._]){9}[ |#]*#$`)
 
 func isComment(line []byte) bool {
-	return (line[0] == '#' || line[0] == '%') && !sheetError.Match(line) && !signBlanks.Match(line) ||
-		(line[0] == '/' || line[0] == ';' || line[0] == '\\') && otherComment.Match(line)
+	return strings.IndexByte(`#%/;\`, line[0]) >= 0 && comment.Match(line) && !sheetError.Match(line) && !signRow.Match(line)
 }
 
 // sheetError matches what a spreadsheet leaves in place of a value. It only looks like a comment.

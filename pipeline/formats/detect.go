@@ -55,7 +55,7 @@ func jsonFormat(head []byte) string {
 	lines, records, firstValid := 0, 0, false
 	for line := range bytes.Lines(head) {
 		if line = bytes.TrimSpace(line); len(line) > 0 && !isComment(line) && lines < 100 {
-			valid, commas := (line[0] == '{' || line[0] == '[') && json.Valid(line), bytes.Count(line, []byte(","))
+			valid, commas := (line[0] == '{' || line[0] == '[' || bytes.Count(line, []byte(`\n`)) > 2) && json.Valid(line), bytes.Count(line, []byte(","))
 			if lines, firstValid = lines+1, firstValid || lines == 0 && valid; valid && (line[0] == '{' || commas >= 12 || len(line) > 12*(commas+1)) {
 				records++ // since it is more than one row of a grid
 			}

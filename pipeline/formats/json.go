@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"slices"
 
+	"ninefold/pipeline/formats/internal/cells"
 	"ninefold/pipeline/formats/internal/jsontree"
 	"ninefold/pipeline/formats/internal/rows"
 	"ninefold/pipeline/formats/internal/text"
@@ -26,7 +27,8 @@ func (s *scan) jsonDocument(lines *text.Lines) error {
 	}
 	j := jsonReader{scan: s}
 	err := jsontree.Each(lines, lines.Number+1, func(root *jsontree.Node) {
-		j.read(root, !root.Partial && slices.ContainsFunc(root.Children, func(member jsontree.Node) bool { return roleOf(member.Key) == puzzleRole }))
+		named := slices.ContainsFunc(root.Children, func(member jsontree.Node) bool { return roleOf(member.Key) == puzzleRole })
+		j.read(root, !root.Partial && (named || root.Kind == jsontree.Array && cells.IsPiece(gridText(nil, root)) && !j.holdsPuzzle(*root)))
 	})
 	if syntax, ok := errors.AsType[*jsontree.SyntaxError](err); ok {
 		return &recordError{s.origin, syntax.Line, err}
@@ -68,7 +70,7 @@ func (j *jsonReader) read(node *jsontree.Node, due bool) {
 		j.addValue(node)
 		return
 	}
-	before, object, columns := j.total, node.Kind == jsontree.Object, j.members(node)
+	before, answered, object, columns := j.total, j.answered, node.Kind == jsontree.Object, j.members(node)
 	chosen := j.puzzleColumns(columns)
 	if index := chosenColumn(columns, j.options.Column); index >= 0 && (columns[index].content != nothing || !isNumber([]byte(j.options.Column))) {
 		chosen = []int{index}
@@ -86,7 +88,7 @@ func (j *jsonReader) read(node *jsontree.Node, due bool) {
 		j.readInside(node, chosen)
 	}
 	switch named := slices.IndexFunc(columns, func(c column) bool { return roleOf(c.name) >= boardRole }); {
-	case !due || j.total > before || node.Partial || j.answered:
+	case !due || j.total > before || node.Partial || j.answered != answered:
 	case object && j.options.Column != "":
 		j.reject(node.Line, fmt.Errorf("has no key %q", j.options.Column))
 	case named >= 0:
@@ -124,17 +126,28 @@ func (j *jsonReader) isRecord(node *jsontree.Node, columns []column, puzzle int)
 }
 
 // byColumns reads {"puzzle": [...], "solution": [...]}, and the same with numbered
-// keys as pandas writes it. It reports whether the object is of that form.
+// keys as pandas writes it, where the columns may have any names. It reports whether the object is of that form.
 func (j *jsonReader) byColumns(node *jsontree.Node, columns []column, chosen []int) bool {
-	index := append(chosen, slices.IndexFunc(columns, func(c column) bool { return roleOf(c.name) >= boardRole }))[0]
-	if index < 0 || columns[index].content != nothing {
+	if len(chosen) > 0 && columns[chosen[0]].content >= puzzleGrid {
 		return false
 	}
-	puzzles := &node.Children[index]
-	if !slices.ContainsFunc(puzzles.Children, func(item jsontree.Node) bool { return j.content(&item) != nothing }) ||
-		puzzles.Kind == jsontree.Object && !isNumber([]byte(puzzles.Children[0].Key)) {
+	lists := make([]column, len(columns))
+	for i, list := range node.Children {
+		numbered := list.Kind == jsontree.Object && list.Len > 0 && isNumber([]byte(list.Children[0].Key))
+		if lists[i].name = list.Key; numbered || list.Kind == jsontree.Array && (roleOf(list.Key) > noRole || j.options.Column != "") {
+			lists[i].content = usualContent(list.Children, j.content)
+		}
+	}
+	if j.options.Column == "" {
+		chosen = j.puzzleColumns(lists)
+	}
+	leftOut := func(other jsontree.Node) bool { // it holds puzzles too, but is no column
+		return other.Len != node.Children[chosen[0]].Len && roleOf(other.Key) >= noRole && j.options.Column == "" && j.holdsPuzzle(other)
+	}
+	if len(chosen) != 1 || lists[chosen[0]].content == nothing || slices.ContainsFunc(node.Children, leftOut) {
 		return false
 	}
+	index, puzzles := chosen[0], &node.Children[chosen[0]]
 	row := jsontree.Node{Kind: jsontree.Object}
 	for number, puzzle := range puzzles.All() {
 		at := 0

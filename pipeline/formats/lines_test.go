@@ -39,6 +39,7 @@ func TestOnePuzzleALine(t *testing.T) {
 		reads("announced answer", lines("Puzzle: "+a, "Solution: "+bSolved, "Puzzle:", b, "Solution:", bSolved), solved(a, bSolved), solved(b, bSolved)),
 		reads("groups", lines(strings.Join(rowsOf(a), " "), strings.Join(rowsOf(b), "/"), spread(zeros(c), " "), "17 "+strings.Join(groupsOf(a, 3), "|")+" easy"), a, b, c, a),
 		reads("titles", lines("My puzzles of 25.12.2026", "=====", a, "", "Harder ones", b, strings.Repeat("-", 80), "Puzzle 3", c), a, b, c),
+		reads("slashes for blanks", lines(blanked(a, "/"), "////////////", blanked(c, "/")), a, c),
 		reads("other comments", lines("% set 1, gentle", a, "% set 2", b, "-- the last", c), a, b, c),
 		reads("HoDoKu's placed digits", lines(":0000:x:+6+1"+a[2:]+":::", ":0100:5:"+b+":512:"), a, b),
 		reads("a game that Solo saved", lines("SAVEFILE:41:Simon Tatham's Portable Puzzle Collection", "PARAMS  :3:2x2", "CPARAMS :5:3x3db", "DESC    :60:"+soloOf(a), "MOVE    :6:R0,0,6"), a),
@@ -162,5 +163,19 @@ func TestAListIsReadWholeOrNotAtAll(t *testing.T) {
 		reads("a row too many", lines(a, `["`+strings.Join(rowsOf(b), `", "`)+`", "1"]`, c), a, "!line 2 has 82 cells", c),
 		reads("cut short before its solution", lines(a, flatArray(b[:40], "0")+" "+flatArray(bSolved, "")), a, "!line 2 has 40 cells"),
 		reads("ratings are no rows", strings.Repeat("1\t"+spread(a+"1", " ")+" ED=7.1/1.2/1.2\n", 9), slices.Repeat([]string{"!line"}, 9)...),
+	)
+}
+
+func TestTheSolutionOfACutPuzzleIsNotTakenForIt(t *testing.T) {
+	grouped := func(cells string) string { return strings.Join(groupsOf(cells, 9), " ") }
+	run(t,
+		reads("in groups", lines("3 "+grouped(b[:13])+" "+grouped(bSolved)), "!line 1 has"),
+		reads("in a row of JSON", `[[1, "`+b[:13]+`", "`+bSolved+`"]]`, "!line 1 has 13 cells"),
+		reads("as a list in a row of JSON", "[[1, "+flatArray(b[:9], "0")+", "+flatArray(bSolved, "0")+"]]", "!line 1 has 9 cells"),
+		reads("small", `[["`+four[1:]+`", "`+fourSolved+`"]]`, "!line 1 has 15 cells"),
+		reads("after an answer", lines(flatArray(a, "0")+" "+flatArray(aSolved, "0"), flatArray(b[:30], "0")+" "+flatArray(bSolved, "0")),
+			solved(a, aSolved), "!line 2 has 30 cells", bSolved),
+		reads("an id or a time is no piece", lines("0000000001 "+aSolved, "2000-01-01 "+bSolved, "2000-01-01 10:00:00 "+cSolved), aSolved, bSolved, cSolved),
+		reads("nor in JSON", `[["0000000001", "`+aSolved+`"]]`, aSolved),
 	)
 }

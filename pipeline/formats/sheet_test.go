@@ -44,8 +44,11 @@ func TestSpacingDoesNotMakeUpForALostRow(t *testing.T) {
 	margin := func(text string) string {
 		return "," + strings.ReplaceAll(strings.TrimSuffix(text, "\n"), "\n", "\n,") + "\n"
 	}
+	slipped := func(emptyRow int) string { return withEmptyRow(emptyRow)[:40] + "77" + withEmptyRow(emptyRow)[42:] }
 	run(t,
-		reads("the shifted givens clash", withLine(emptySheet(b), 2)+bare, "!line 1 starts a grid of 8 rows"),
+		reads("a slip, and an empty first row", emptySheet(slipped(0)), slipped(0)),
+		reads("a slip, and an empty last row", emptySheet(slipped(8)), slipped(8)),
+		reads("rows that are labelled r1 to r9", eachRow(withEmptyRow(4), func(i int, row string) string { return fmt.Sprint("r", i+1, ",", blanked(spread(row, ","), "")) }), withEmptyRow(4)),
 		reads("blanks are written", withLine(sheetOf(a, ",", "0"), 9)+bare, "!line 1 starts a grid of 8 rows"),
 		reads("a cell is lost among written blanks", withLine(sheetOf(a, ",", "0"), 2, "8,0,1,0,0,0,0,0"), "!line 2 has 8 fields"),
 		reads("the first row is doubled", doubled(numbered(a, ""), 1), "!line 1 is a single row", a),
@@ -57,7 +60,7 @@ func TestSpacingDoesNotMakeUpForALostRow(t *testing.T) {
 		reads("a rule of 25 above dashes", framed(blanked(withEmptyRow(0), "-"), strings.Repeat("=", 25), "|"), withEmptyRow(0)),
 		reads("a lost rule between bands", inBands(a, "-----\n")+withLine(inBands(b, "-----\n"), 8)+inBands(c, "-----\n"), a, b, c),
 	)
-	for content, want := range map[string]bool{withLine(emptySheet(a), 9) + bare: true, emptySheet(withEmptyRow(8)): false, bare + emptySheet("6"+a[1:]): false} {
+	for content, want := range map[string]bool{withLine(emptySheet(a), 9) + bare: true, withLine(emptySheet(b), 2) + bare: true, emptySheet(withEmptyRow(8)): false, bare + emptySheet("6"+a[1:]): false} {
 		if puzzles, rejected, warned := readWithWarnings(content); len(puzzles) != 1 || rejected || warned != want {
 			t.Errorf("%sgave %v, rejected: %t, warned: %t", content, puzzles, rejected, warned)
 		}

@@ -64,7 +64,7 @@ func (t *table) grid(row *rows.Row, place columnRange, found *cells.Found) (err 
 }
 
 func (t *table) readPuzzle(row *rows.Row, found *cells.Found) error {
-	width, field, wide := len(t.columns), row.Field(t.puzzle.first), t.puzzle.count > 1
+	width, at, field, wide := len(t.columns), t.puzzle.first, row.Field(t.puzzle.first), t.puzzle.count > 1
 	ragged := len(row.Fields) < width && !t.open || len(row.Fields) > width && (&rows.Row{Fields: row.Fields[width:]}).Filled() > 0
 	switch err := t.grid(row, t.puzzle, found); {
 	case wide && row.Filled() < 4 && err == nil && found.Puzzle.Clues() == 0:
@@ -82,6 +82,8 @@ func (t *table) readPuzzle(row *rows.Row, found *cells.Found) error {
 		return cells.ErrRounded
 	case ragged && found.Puzzle.Full() && slices.ContainsFunc(row.Fields, func(field []byte) bool { return t.contentOf(field) == puzzleGrid }):
 		return fmt.Errorf("has %d fields, not %d, so its solution stands in the puzzle's column", len(row.Fields), width)
+	case at > 0 && found.Puzzle.Full() && t.options.Column == "" && t.columns[at].name == unnamed(at) && cells.IsPiece(row.Field(at-1)):
+		return t.parser.Fault(row.Field(at - 1)) // the full grid is only its solution
 	}
 	return nil
 }
@@ -91,9 +93,9 @@ func (t *table) readPuzzle(row *rows.Row, found *cells.Found) error {
 func (t *table) negligible(row *rows.Row) bool {
 	first, at := row.Field(0), t.puzzle.first
 	repeated := t.header != nil && t.puzzle.count == 1 && len(t.header.Field(at)) > 0 && plainName(string(row.Field(at))) == plainName(string(t.header.Field(at)))
-	comment := commented(row) && t.contentOf(row.Field(at)) == nothing || at == 0 && bytes.HasPrefix(first, []byte("#")) && isComment(first)
+	note := commented(row) && t.contentOf(row.Field(at)) == nothing || at == 0 && bytes.HasPrefix(first, []byte("#")) && isComment(first)
 	remark := len(row.Fields) == 1 && len(t.columns) > 1 && !t.open && isCaption(first) && t.contentOf(first) == nothing
-	return row.Literal == nil && (row.Filled() == 0 || repeated || comment || remark) // Parquet and JSON have only data
+	return row.Literal == nil && (row.Filled() == 0 || repeated || note || remark) // Parquet and JSON have only data
 }
 
 func (t *table) addRow(row *rows.Row, found *cells.Found) {

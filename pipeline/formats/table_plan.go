@@ -146,15 +146,16 @@ func (t *table) describeColumns(data []rows.Row) {
 		if taken[name] {
 			name += " (" + unnamed(i) + ")"
 		}
-		t.columns, taken[name] = append(t.columns, column{name, t.usualContent(data, i)}), true
+		filled := slices.DeleteFunc(slices.Clone(data), func(row rows.Row) bool { return len(row.Field(i)) == 0 })
+		t.columns, taken[name] = append(t.columns, column{name, usualContent(filled, func(row *rows.Row) content { return t.contentOf(row.Field(i)) })}), true
 	}
 }
 
 // usualContent is what a column's fields hold, if at least a third hold grids at all.
-func (t *table) usualContent(data []rows.Row, index int) content {
+func usualContent[Field any](fields []Field, contentOf func(*Field) content) content {
 	var counts [fullGrid + 1]int
-	for _, row := range data {
-		counts[t.contentOf(row.Field(index))] += min(len(row.Field(index)), 1)
+	for i := range fields {
+		counts[contentOf(&fields[i])]++
 	}
 	switch grids := counts[damagedGrid] + counts[puzzleGrid] + counts[fullGrid]; {
 	case grids == 0 || counts[nothing] > 2*grids:

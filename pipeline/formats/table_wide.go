@@ -84,7 +84,7 @@ func (t *table) gridRuns(kinds []string, data []rows.Row) (grids []columnRange) 
 				for _, row := range data[:min(len(data), 20)] {
 					if err := t.grid(&row, columnRange{start + offset, length}, &t.found); err == nil && t.found.Puzzle.Sound() {
 						scores[offset] += 3
-					} else if err == nil && !t.found.Puzzle.Clashes() {
+					} else if err == nil && !t.found.Puzzle.Clashes() && (spare < 2 || t.header != nil) {
 						scores[offset]++
 					}
 				}

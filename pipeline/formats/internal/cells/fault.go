@@ -7,7 +7,6 @@ import (
 	"regexp"
 	"slices"
 	"unicode"
-	"unicode/utf8"
 )
 
 // diagnose tells a damaged puzzle from a title or a row of a grid, and names the damage.
@@ -49,7 +48,7 @@ func (p *Parser) diagnose(line []byte) error {
 	case others == 0:
 		return p.countError(cells, "")
 	}
-	return p.fault(bytes.Map(dropSeparator, line))
+	return p.fault(squeezed(line))
 }
 
 // checkRows refuses a list of rows that is not square, since a cell on the wrong row leaves the count right.
@@ -73,19 +72,28 @@ func checkRows(line []byte, tokens []token) error {
 	return fmt.Errorf("has %d rows, but %d cells in row %d", rows, widths[uneven], uneven+1)
 }
 
-func dropSeparator(char rune) rune {
-	if char < utf8.RuneSelf && classes[char] == separatorClass {
-		return -1
-	}
-	return char
+// squeezed is text without its separators.
+func squeezed(text []byte) []byte {
+	return slices.DeleteFunc(bytes.Clone(text), func(char byte) bool { return classes[char] == separatorClass })
 }
 
 // Fault says why text that ought to be a puzzle, but in which Line finds none, is not.
 func (p *Parser) Fault(text []byte) error {
-	if squeezed := bytes.Map(dropSeparator, text); len(slices.DeleteFunc(bytes.Clone(squeezed), func(char byte) bool { return classes[char] != cellClass }))*2 > len(squeezed) {
-		return p.fault(squeezed)
+	if len(cellsOf(text))*2 > len(squeezed(text)) {
+		return p.fault(squeezed(text))
 	}
 	return fmt.Errorf("holds no puzzle, but %s", Excerpt(bytes.TrimSpace(text)))
+}
+
+// IsPiece reports whether text ends in the start of a puzzle: a row's worth of cells, most of them one blank.
+// A number may be an id, and what stands before a colon is a label.
+func IsPiece(text []byte) bool {
+	cells := cellsOf(text[bytes.LastIndexByte(text, ':')+1:])
+	return len(cells) >= 9 && !allDigits(text) && slices.ContainsFunc([]byte(".0_*-Xx"), func(blank byte) bool { return bytes.Count(cells, []byte{blank})*2 > len(cells) })
+}
+
+func cellsOf(text []byte) []byte {
+	return slices.DeleteFunc(bytes.Clone(text), func(char byte) bool { return classes[char] != cellClass })
 }
 
 // fault says why one run of characters is no puzzle.

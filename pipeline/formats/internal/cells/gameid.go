@@ -49,7 +49,7 @@ func (p *Parser) solo(id [][]byte) (Grid, error) {
 	switch boxHeight, _ := kind.Box(); {
 	case len(rules) > 1:
 		return Grid{}, fmt.Errorf("is a Solo id that is %s at once, which Ninefold does not have", stated.Rules)
-	case id[3][len(id[3])-1] == '#' || string(id[3]) == "%23":
+	case string(id[3]) == "#" || string(id[3]) == "%23":
 		return Grid{}, errors.New("is a random seed of Solo's, which holds no cells: copy the game id")
 	case err != nil:
 		return Grid{}, fmt.Errorf("is a Solo id of a %d × %[1]d grid, but %w", size, err)

@@ -119,7 +119,7 @@ func (p *Parser) addRest(line []byte, found *Found) error {
 			continue
 		}
 		broken := (t.mostlyCells() || first.cells > 81) && len(t.text)*6 > first.cells*5 || scientific(t.text)
-		if broken && (full || t.start > first.start()) || full && t.cells == len(t.text) && (t.cells > 20 || t.cells >= 13 && !allDigits(t.text)) {
+		if broken && (full || t.start > first.start()) || full && t.cells == len(t.text) && (t.cells > 20 || IsPiece(t.text)) {
 			found.SolutionErr, start = p.fault(t.text), t.start
 		}
 	}
@@ -128,7 +128,7 @@ func (p *Parser) addRest(line []byte, found *Found) error {
 		return fmt.Errorf("holds %d puzzles: put each on its own line, or choose one with --column", len(p.spans))
 	case full && found.SolutionErr != nil:
 		return found.SolutionErr
-	case full && (p.otherCells() >= 30 || first.tokens[0].list > 0 && p.otherCells() >= 9):
+	case full && (p.otherCells() >= 30 || IsPiece(trimmed(line[:first.start()])) || first.tokens[0].list > 0 && p.otherCells() >= 9):
 		return p.countError(p.otherCells(), "")
 	}
 	found.Before, found.After = trimmed(line[:first.start()]), trimmed(line[first.end():start])

@@ -172,10 +172,8 @@ func (p *Parser) gridOf(line []byte, s span, grid *Grid) (err error) {
 		return ErrRounded
 	}
 	symbols := make([]Symbol, 0, 81)
-	for i := range s.tokens {
-		if t := &s.tokens[i]; len(t.text) == 1 {
-			symbols = append(symbols, rune(t.text[0]))
-		} else if len(s.tokens) == s.cells {
+	for _, t := range s.tokens {
+		if len(s.tokens) == s.cells {
 			symbol, _ := Single(t.text)
 			symbols = append(symbols, symbol)
 		} else {

@@ -16,7 +16,7 @@ import (
 //   - Rejected rows reach from one gap to the next, so grids without gaps must come out even.
 //   - No gap inside a grid is stronger than those around it, unless it separates the bands.
 //   - A grid has one solution, or else stands clear of its neighbours, or else all rows come out even.
-//     Only in that last case may a spare row be its first or last, and only if its givens do not clash.
+//     Only in that last case may a spare row be its first or last: an empty one, or any if the givens do not clash.
 type block struct {
 	*Assembler
 	steps    []step // by first row
@@ -168,7 +168,7 @@ func (b *block) judge(rows []Row, at, end int) (*Found, int) {
 	switch {
 	case bare && written*2 > size: // where blanks are written, an empty row or a ruled line is none of them
 	case firm(rows[0]) && firm(rows[size-1]) && (even || inner < outer || regular),
-		even && !clashes && (firm(rows[0]) || rows[1].gap <= rows[2].gap): // or else it is Markdown's empty header
+		even && (bare || !clashes) && (firm(rows[0]) || rows[1].gap <= rows[2].gap): // or else it is Markdown's empty header
 		return &found, cost * size
 	}
 	return nil, 0

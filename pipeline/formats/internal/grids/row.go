@@ -80,7 +80,7 @@ func isSpacer(char rune) bool {
 func isNumberedWidth(width int) bool { return cells.IsSize(width) || width == 10 }
 
 func scanRow(text []byte) (row Row) {
-	if end := bytes.TrimRight(text, " \t"); bytes.HasSuffix(end, []byte(").")) || bytes.HasSuffix(end, []byte("|.")) && bytes.Count(end, []byte("|")) == 10 {
+	if end := bytes.TrimRight(text, " \t%"); bytes.HasSuffix(end, []byte(").")) || bytes.HasSuffix(end, []byte("|.")) && bytes.Count(end, []byte("|")) == 10 {
 		text = end[:len(end)-1] // Prolog and LaTeX end a row with a stop
 	}
 	if slices.ContainsFunc(text, func(char byte) bool { return char == '|' || char == '!' || char == '&' }) {
@@ -108,7 +108,7 @@ func scanRow(text []byte) (row Row) {
 	oddBlank := len(odd) == 1 && row.blanks == 0 && isNumberedWidth(width)
 	mistyped := foreign <= 2 && width-foreign >= 7 || foreign == 1 && (width > 3 && row.blanks > 1 || bars >= 3)
 	switch {
-	case digits == 0 && (oddBlank && (isRuling(odd[0]) || odd[0] == '#') || foreign == 0 && (!sized || ruled)):
+	case digits == 0 && (oddBlank && (isRuling(odd[0]) || odd[0] == '#') || foreign == 0 && (!sized && (width != 10 || row.cells[0] != '0') || ruled)): // a row's number may be 0
 		row.Kind, row.spare = Frame, oddBlank || width == 0 && !ruled && bars >= 2
 	case row.blanks == 0 && len(text) > 17 && (digits > 9 || slices.Min(append(row.cells, ' ')) < ' ') && candidates(text):
 		row.Kind, row.cells = Pencil, row.cells[:9]
@@ -116,7 +116,7 @@ func scanRow(text []byte) (row Row) {
 	case foreign == 0 && (width >= 3 || bars >= 2), oddBlank, large && (row.blanks > 1 || digits > 2 || sized), mistyped:
 		row.Kind, row.spare = Cells, sized && countsUp(row.cells)
 		number := width < 9 && bytes.Count(text, []byte(".")) < 2 && !bytes.Contains(bytes.TrimSpace(text), []byte("  "))
-		row.doubtful = bars == 0 && (number || foreign > 0 && !oddBlank && row.blanks < 2)
+		row.doubtful = bars == 0 && (number || digits == 0 && width > 9 || foreign > 0 && !oddBlank && row.blanks < 2)
 	}
 	if row.foreign = row.Kind != Pencil && (foreign > 0 && !large || width == 11); oddBlank && !large {
 		row.blanks = foreign
