@@ -140,7 +140,7 @@ func TestAnyBlankAndAnyLabel(t *testing.T) {
 		reads("words for blanks", "Mine:\n"+nestedArray(a, "None", ",\n")+"\n\n"+sheetOf(b, " ", "-1")+"\n"+strings.NewReplacer(" ", ". ", "\n", ".]\n").Replace(sheetOf(c, " ", "0")), a, b, c),
 		reads("two blanks mixed", withLine(plainGrid(a), 2, blanked(rowsOf(a)[1], "?")), "!line 2 has '?'"),
 		reads("an empty row with the number 0", eachRow(zeros(withEmptyRow(0)), func(i int, row string) string { return fmt.Sprint(i, ":", row) }), withEmptyRow(0)),
-		reads("ruled with the blank", framed(blanked(a, "_"), strings.Repeat("_", 25), "|"), a),
+		reads("ruled with the blank", framed(blanked(a, "_"), strings.Repeat("_", 25), "|")+"\n"+framed(blanked(b, "_"), strings.Repeat("_", 21), "|"), a, b),
 		reads("LaTeX that hides its line ends", strings.NewReplacer("<", "|", ">", "|.%").Replace(cellsOf(a, "|")), a),
 		reads("a frame of hashes is no comment", plainGrid(a)+"\n"+framed(b, strings.Repeat("#", 25), "#"), a, "!line"),
 		reads("moves below", plainGrid(a)+"\nI0104\nE79007\nI0205\nI0306\n", a),

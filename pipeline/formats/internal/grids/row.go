@@ -114,9 +114,9 @@ func scanRow(text []byte) (row Row) {
 		row.Kind, row.cells = Pencil, row.cells[:9]
 	case foreign == 1 && width < 8 && len(fields) == 1 && row.cells[0] >= 'A' && !slices.Contains(row.cells, cells.Blank): // a code, such as E40003
 	case foreign == 0 && (width >= 3 || bars >= 2), oddBlank, large && (row.blanks > 1 || digits > 2 || sized), mistyped:
-		row.Kind, row.spare = Cells, sized && countsUp(row.cells)
+		row.Kind, row.spare = Cells, sized && countsUp(row.cells) || width > 16 && bytes.Count(text, []byte("_")) == width // or it is a ruled line
 		number := width < 9 && bytes.Count(text, []byte(".")) < 2 && !bytes.Contains(bytes.TrimSpace(text), []byte("  "))
-		row.doubtful = bars == 0 && (number || digits == 0 && width > 9 || foreign > 0 && !oddBlank && row.blanks < 2)
+		row.doubtful = bars == 0 && (number || foreign > 0 && !oddBlank && row.blanks < 2)
 	}
 	if row.foreign = row.Kind != Pencil && (foreign > 0 && !large || width == 11); oddBlank && !large {
 		row.blanks = foreign
