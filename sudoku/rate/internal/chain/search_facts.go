@@ -70,7 +70,7 @@ func (s *facts) assume(start Statement, sizeLimit int) {
 
 // useful is 1 for a fact of a useful size, and else 0.
 func (s *facts) useful(index uint16) int {
-	return (int(s.list[index%mostFacts].size) - int(s.sizeLimit)) >> 63 & 1
+	return oneIf(s.list[index%mostFacts].size < s.sizeLimit)
 }
 
 func (s *facts) isNew(statement Statement) bool {

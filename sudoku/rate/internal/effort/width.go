@@ -14,9 +14,12 @@ type scratch struct{ table *table }
 // Singles charges for finding all the singles that a board leads to, and places them. It
 // reports whether the hardest of them is known to be a hidden single outside the boxes.
 func (t *Tally) Singles(b *board.Board) (inLines bool) {
+	if !b.HasSingle() {
+		return false
+	}
 	// No shape's puzzle with one solution is known to have more blanks than a table has room for.
 	// An ambiguous one that does gets those singles free.
-	if !b.HasSingle() || b.Empty.Count() > kernel.MostBlanks {
+	if b.Empty.Count() > kernel.MostBlanks {
 		b.FillSingles()
 		return false
 	}

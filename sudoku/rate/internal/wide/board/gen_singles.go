@@ -4,12 +4,8 @@ package board
 
 // HasSingle reports whether any cell is a hidden or naked single.
 func (b *Board) HasSingle() bool {
-	for house := range b.LoneHouses.All() {
-		if b.Lone[house]&b.Missing[house] != 0 {
-			return true
-		}
-	}
-	return b.Census().One.Any()
+	_, _, hidden := b.FirstHiddenSingle()
+	return hidden || b.Census().One.Any()
 }
 
 // FirstHiddenSingle is the first house with a digit that has one place there, and that digit.
