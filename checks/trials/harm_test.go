@@ -141,14 +141,15 @@ func TestShardsUnderGNUParallel(t *testing.T) {
 	dir := filepath.Join(t.TempDir(), "out")
 	count, partRows := testenv.TrialSize(1050, 1_000_000), testenv.TrialSize(100, 65536)
 	arguments := generateArguments(dir, count, partRows)
-	// This stands in for ssh. Like a login, it starts in the home folder.
+	// This stands in for ssh. Like a login, it starts in the home folder and sets SHELL, without which
+	// parallel runs nothing and exits 0.
 	login := filepath.Join(t.TempDir(), "login")
-	if err := os.WriteFile(login, []byte("#!/bin/sh\ncd; while [ \"$1\" != -- ]; do shift; done; shift; exec sh -c \"$*\"\n"), 0o700); err != nil {
+	if err := os.WriteFile(login, []byte("#!/bin/sh\ncd; export SHELL=/bin/sh; while [ \"$1\" != -- ]; do shift; done; shift; exec sh -c \"$*\"\n"), 0o700); err != nil {
 		t.Fatal(err)
 	}
 	parallel := exec.Command(testenv.Tool(t, "parallel"), slices.Concat([]string{"--sshlogin", "4/" + login + " node", "--halt", "now,fail=1", "ninefold"}, arguments,
 		strings.Fields("--workers 1 --shard {}/4 ::: 3 1 3 0 2 1 0 2"))...)
-	parallel.Env = append(parallel.Environ(), "HOME="+t.TempDir())
+	parallel.Env = append(parallel.Environ(), "HOME="+t.TempDir(), "SHELL=")
 	await(t, parallel, func(*os.Process) {}).must(t, 0)
 	ninefold(t, "export", dir).must(t, 1, "unfinished")
 	ninefold(t, arguments...).must(t, 0, "Nothing was left to make")
