@@ -28,7 +28,7 @@ func (s *scan) jsonDocument(lines *text.Lines) error {
 	j := jsonReader{scan: s}
 	err := jsontree.Each(lines, lines.Number+1, func(root *jsontree.Node) {
 		named := slices.ContainsFunc(root.Children, func(member jsontree.Node) bool { return roleOf(member.Key) == puzzleRole })
-		j.read(root, !root.Partial && (named || root.Kind == jsontree.Array && cells.IsPiece(gridText(nil, root)) && !j.holdsPuzzle(*root)))
+		j.readRoot(root, !root.Partial && (named || root.Kind == jsontree.Array && cells.IsPiece(gridText(nil, root)) && !j.holdsPuzzle(*root)))
 	})
 	if syntax, ok := errors.AsType[*jsontree.SyntaxError](err); ok {
 		return &recordError{s.origin, syntax.Line, err}
@@ -45,7 +45,7 @@ func (s *scan) jsonLines(lines *text.Lines) error {
 		}
 		err := checkJSON(line)
 		if err == nil {
-			err = jsontree.Each(bytes.NewReader(line), lines.Number, func(root *jsontree.Node) { j.read(root, true) })
+			err = jsontree.Each(bytes.NewReader(line), lines.Number, func(root *jsontree.Node) { j.readRoot(root, true) })
 		}
 		if err != nil {
 			s.reject(lines.Number, err)
@@ -59,6 +59,12 @@ func checkJSON(text []byte) error {
 		return nil
 	}
 	return jsontree.Each(bytes.NewReader(text), 1, func(*jsontree.Node) {})
+}
+
+// readRoot reads a value that stands in no other. A full grid after a rejected puzzle on its line is rejected with it.
+func (j *jsonReader) readRoot(root *jsontree.Node, due bool) {
+	j.answerFollows = j.count > 0 && j.batch[j.count-1].Err != nil && j.batch[j.count-1].line == root.Line
+	j.read(root, due)
 }
 
 // read adds the puzzles that lie anywhere in a value. Where a puzzle is due,

@@ -1,6 +1,7 @@
 package formats
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -174,8 +175,19 @@ func TestTheSolutionOfACutPuzzleIsNotTakenForIt(t *testing.T) {
 		reads("as a list in a row of JSON", "[[1, "+flatArray(b[:9], "0")+", "+flatArray(bSolved, "0")+"]]", "!line 1 has 9 cells"),
 		reads("small", `[["`+four[1:]+`", "`+fourSolved+`"]]`, "!line 1 has 15 cells"),
 		reads("after an answer", lines(flatArray(a, "0")+" "+flatArray(aSolved, "0"), flatArray(b[:30], "0")+" "+flatArray(bSolved, "0")),
-			solved(a, aSolved), "!line 2 has 30 cells", bSolved),
+			solved(a, aSolved), "!line 2 has 30 cells"),
+		reads("nor lost from the next line", lines(flatArray(a, "0"), flatArray(b[:30], "0"), flatArray(cSolved, "0")), a, "!line 2 has 30 cells", cSolved),
 		reads("an id or a time is no piece", lines("0000000001 "+aSolved, "2000-01-01 "+bSolved, "2000-01-01 10:00:00 "+cSolved), aSolved, bSolved, cSolved),
 		reads("nor in JSON", `[["0000000001", "`+aSolved+`"]]`, aSolved),
+	)
+}
+
+func TestAnExtraCellThatShiftsTheRowsIsNamed(t *testing.T) {
+	shifted, clashing := groupsOf(c[:4]+"."+c[4:], 9), "11"+strings.Repeat(".", 79)
+	run(t,
+		reads("in groups", lines(a, strings.Join(shifted, " ")+" easy"), a, "!line 2 has cells left over"),
+		reads("in a string", fmt.Sprintf("[%q, %q]", a, lines(shifted...)), a, "!line 1 has cells left over"),
+		reads("a rating is no cell", lines(strings.Join(rowsOf(c), " ")+" 3"), c),
+		reads("a clash alone is read", fmt.Sprintf("[%q, %q]", boxed(clashing), plainGrid(clashing)), clashing, clashing),
 	)
 }

@@ -101,3 +101,10 @@ func TestSheetsInManyStyles(t *testing.T) {
 		}
 	}
 }
+
+func TestRowsOfTwoGridsAreNotJoinedInSilence(t *testing.T) {
+	content := "one," + plainGrid(a) + "\ntwo," + plainGrid(four) + "\nthree,2..3..5..\n....\n\nfour,12..\n....\n....\n4.3.\n"
+	if puzzles, rejected, warned := readWithWarnings(content); !rejected && !warned {
+		t.Errorf("got %v and no word", puzzles)
+	}
+}

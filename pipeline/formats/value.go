@@ -91,6 +91,11 @@ func (s *scan) search(field []byte, found *cells.Found) error {
 	}
 	only := &inner.batch[0]
 	*found = cells.Found{Puzzle: only.grid(), Solution: cells.Grid{Compact: only.Solution, Wide: only.answer}, HasSolution: only.HasSolution, Stated: true}
+	if found.Puzzle.Clashes() { // an extra cell may have shifted its rows, which as groups on one line would show
+		if err := s.parser.Line(text.Fold(field), new(cells.Found)); errors.Is(err, cells.ErrShifted) {
+			return err
+		}
+	}
 	return nil
 }
 

@@ -43,6 +43,7 @@ func NewParser(size int, rules, alphabet string) Parser {
 // Faults that several layouts share.
 var (
 	ErrRounded = errors.New("was rounded by a spreadsheet, which keeps 15 digits of a number: import the column as text")
+	ErrShifted = errors.New("has cells left over after its last row, and its givens clash: look for an extra cell")
 	ErrPencil  = errors.New("holds pencil marks, in which a cell with one candidate looks like a given: save the givens alone")
 )
 

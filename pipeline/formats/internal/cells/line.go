@@ -130,12 +130,20 @@ func (p *Parser) addRest(line []byte, found *Found) error {
 		return found.SolutionErr
 	case full && (p.otherCells() >= 30 || IsPiece(trimmed(line[:first.start()])) || first.tokens[0].list > 0 && p.otherCells() >= 9):
 		return p.countError(p.otherCells(), "")
+	case len(first.tokens) > 1 && p.leftOver(first) && found.Puzzle.Clashes():
+		return ErrShifted
 	}
 	found.Before, found.After = trimmed(line[:first.start()]), trimmed(line[first.end():start])
 	if last := trimmed(line[end:]); len(last) > 0 {
 		found.After = bytes.TrimSpace(slices.Concat(found.After, []byte(" "), last))
 	}
 	return nil
+}
+
+// leftOver reports whether a shorter group of cells follows those of a span.
+func (p *Parser) leftOver(s span) bool {
+	at := slices.IndexFunc(p.tokens, func(t token) bool { return t.start >= s.end() })
+	return at >= 0 && p.tokens[at].width(plain) > 0 && p.tokens[at].cells < len(s.tokens[0].text)
 }
 
 // trimmed takes off what only separates a remark from the cells.

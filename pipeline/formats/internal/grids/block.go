@@ -161,7 +161,9 @@ func (b *block) judge(rows []Row, at, end int) (*Found, int) {
 	}
 	clashes := found.Err == nil && found.Grid.Clashes()
 	if found.Err == nil {
-		cost, found.Guessed = unsoundCost, clashes && b.hasSpare || slices.ContainsFunc(rows, func(row Row) bool { return row.spare })
+		leftOut := end - at - size
+		unevenlySpaced := leftOut > 0 && leftOut < size-1 && !banded
+		cost, found.Guessed = unsoundCost, clashes && b.hasSpare || unevenlySpaced || slices.ContainsFunc(rows, func(row Row) bool { return row.spare })
 	}
 	height := end - at // with the spacing between its bands
 	regular := (at-b.from)%height == 0 && (b.to-b.from)%height == 0 && (height == size || banded)
