@@ -21,7 +21,7 @@ func (k *keptRows) write(name string, origin corpus.Origin, rows []corpus.Row) e
 		if err := k.finish(); err != nil {
 			return err
 		}
-		k.name, k.writer, k.summary = name, corpus.Nested(k.folder, "rows/"+name, origin), stats.Summary{}
+		k.name, k.writer, k.summary = name, corpus.CreateWithin(k.folder, "rows/"+name, origin), stats.Summary{}
 	}
 	for i := range rows {
 		k.summary.Add(&rows[i])

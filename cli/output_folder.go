@@ -15,41 +15,37 @@ import (
 // claimFolder claims --out for an output of a kind. reads is every file and corpus that the
 // command reads, none of which may be replaced. Draft the files, Commit, and in any case Close.
 func (call *invocation) claimFolder(out string, kind output.Kind, force bool, reads []string) (*output.Folder, error) {
-	files, _, err := call.claim(out, kind, force, reads)
-	return files, err
-}
-
-// createCorpus is claimFolder for a corpus. Write to it, Finish, and in any case Close.
-func (call *invocation) createCorpus(out string, force bool, reads []string, origin corpus.Origin) (*corpus.Writer, error) {
-	_, folder, err := call.claim(out, output.Work, force, reads)
+	if err := checkFolderName(out); err != nil {
+		return nil, err
+	}
+	files, err := output.Claim(call.ctx, out, kind, call.sayKept)
 	if err != nil {
 		return nil, err
 	}
-	return folder.NewWriter(origin), nil
-}
-
-func (call *invocation) claim(out string, kind output.Kind, force bool, reads []string) (files *output.Folder, folder *corpus.Folder, err error) {
-	if err := checkFolderName(out); err != nil {
-		return nil, nil, err
-	}
-	if files, err = output.Claim(call.ctx, out, kind, call.sayKept); err != nil {
-		return nil, nil, err
-	}
 	if kind == output.Work {
-		folder, _ = corpus.Within(files, corpus.Force) // so that an input is named before any advice to force
+		corpus.Within(files, corpus.Force) // which refuses nothing, but lets Protect know the files of a corpus
 	}
 	if err = files.Protect(call.inputFiles(reads)); err == nil && !force {
 		if kind == output.Work {
-			folder, err = corpus.Within(files, corpus.Fresh)
+			_, err = corpus.Within(files, corpus.Fresh)
 		} else if !files.Interrupted() {
 			err = files.CheckVacant()
 		}
 	}
 	if err != nil {
 		files.Close()
-		return nil, nil, err
+		return nil, err
 	}
-	return files, folder, nil
+	return files, nil
+}
+
+// createCorpus is claimFolder for a corpus. Write to it, Finish, and in any case Close.
+func (call *invocation) createCorpus(out string, force bool, reads []string, origin corpus.Origin) (*corpus.Writer, error) {
+	files, err := call.claimFolder(out, output.Work, force, reads)
+	if err != nil {
+		return nil, err
+	}
+	return corpus.CreateWithin(files, "", origin), nil
 }
 
 func checkFolderName(out string) error {

@@ -54,8 +54,7 @@ func (o Order) chooseFolder(ctx context.Context, run *Run) error {
 	if o.sharded() { // a shard removes nothing, since others may be at work
 		keeping, replacing = corpus.Share, corpus.Share
 	}
-	top, _ := corpus.Within(run.files, corpus.Force) // which refuses nothing
-	if settled, err := o.resumeSuccessor(ctx, run, top.Successor(keeping)); settled {
+	if settled, err := o.resumeSuccessor(ctx, run, corpus.Successor(run.files, keeping)); settled {
 		return err
 	}
 	inPlace := !o.Force || run.files.CheckVacant() == nil
@@ -70,7 +69,7 @@ func (o Order) chooseFolder(ctx context.Context, run *Run) error {
 			}
 		}
 	}
-	return cmp.Or(ctx.Err(), o.start(run, top.Successor(replacing)))
+	return cmp.Or(ctx.Err(), o.start(run, corpus.Successor(run.files, replacing)))
 }
 
 // resumeSuccessor goes on with a stopped replacement. Unless that settles the matter, the order is about other work.

@@ -54,7 +54,7 @@ func Claim(dir string, policy Policy) (*Folder, error) {
 // Deprecated: this is machinery of Ninefold's own. Write a corpus with Create.
 func Within(files *output.Folder, policy Policy) (*Folder, error) {
 	dir := files.Dir
-	files.Known = func() map[string]func() bool { return contents(dir) }
+	files.Known = knownIn(dir)
 	stale := policy == Force || policy == Fresh && files.Interrupted() || policy != Share && abandoned(dir)
 	err := files.CheckVacant() // before Holds, since another shard may begin the corpus between the two
 	switch holds := Holds(dir); {
@@ -70,6 +70,10 @@ func Within(files *output.Folder, policy Policy) (*Folder, error) {
 	return &Folder{Dir: dir, files: files, stale: stale}, nil
 }
 
+func knownIn(dir string) func() map[string]func() bool {
+	return func() map[string]func() bool { return contents(dir) }
+}
+
 // abandoned reports whether a folder holds the remains of a run that cannot be resumed.
 func abandoned(dir string) bool {
 	plan, err := ReadPlan(dir)
@@ -79,12 +83,13 @@ func abandoned(dir string) bool {
 // Afresh reports whether what the folder holds is going to make way.
 func (f *Folder) Afresh() bool { return f.stale }
 
-// Successor is where a generated corpus is built that is to replace what the folder holds, which its
+// Successor is where a generated corpus is built that is to replace what a folder holds, which its
 // Finish does. By Force, its Begin drops what an earlier run has left there.
 //
 // Deprecated: this is machinery of Ninefold's own. Generate a corpus with pipeline.Order.
-func (f *Folder) Successor(policy Policy) *Folder {
-	return &Folder{Dir: filepath.Join(f.Dir, output.Successor), files: f.files, nest: successorNest, stale: policy == Force}
+func Successor(files *output.Folder, policy Policy) *Folder {
+	files.Known = knownIn(files.Dir)
+	return &Folder{Dir: filepath.Join(files.Dir, output.Successor), files: files, nest: successorNest, stale: policy == Force}
 }
 
 const successorNest = output.Successor + "/"

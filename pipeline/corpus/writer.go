@@ -54,23 +54,26 @@ func Create(dir string, policy Policy, origin Origin) (*Writer, error) {
 	if err != nil {
 		return nil, err
 	}
-	return folder.NewWriter(origin), nil
+	return folder.newWriter(origin), nil
 }
 
-// NewWriter is Create in a folder that is claimed already. Closing the Writer closes the folder.
-func (f *Folder) NewWriter(origin Origin) *Writer {
+// CreateWithin is Create for Ninefold's own commands, which hold the folder already. A corpus in a
+// subfolder is put in place by the commit of the whole. Without one, closing the Writer closes the folder.
+//
+// Deprecated: this is machinery of Ninefold's own. Write a corpus with Create.
+func CreateWithin(files *output.Folder, subfolder string, origin Origin) *Writer {
+	folder := &Folder{Dir: filepath.Join(files.Dir, subfolder), files: files}
+	if subfolder != "" {
+		folder.nest = subfolder + "/"
+	}
+	return folder.newWriter(origin)
+}
+
+func (f *Folder) newWriter(origin Origin) *Writer {
 	origin = origin.Stamped()
 	parts := f.NewPartWriter(origin)
 	parts.held = true
 	return &Writer{Manifest: &Manifest{Origin: origin, Parts: []Part{}}, folder: f, parts: parts, drafted: new([]string)}
-}
-
-// Nested is for Ninefold's own commands: a corpus in a subfolder of a larger output, whose commit puts it in place.
-//
-// Deprecated: this is machinery of Ninefold's own. Write a corpus with Create.
-func Nested(files *output.Folder, subfolder string, origin Origin) *Writer {
-	folder := &Folder{Dir: filepath.Join(files.Dir, subfolder), files: files, nest: subfolder + "/"}
-	return folder.NewWriter(origin)
 }
 
 func (w *Writer) check() error {

@@ -57,7 +57,7 @@ func ParseSplit(text string) (Split, error) {
 
 func parseShare(text string) (*big.Rat, bool) {
 	number, percent := strings.CutSuffix(text, "%")
-	if len(number) > 30 || strings.Trim(number, "0123456789./") != "" || strings.ContainsAny(number, "eEpPxX") {
+	if len(number) > 30 || strings.Trim(number, "0123456789./") != "" {
 		return nil, false
 	}
 	share, ok := new(big.Rat).SetString(number)
