@@ -9,6 +9,7 @@ import (
 
 	"ninefold/internal/setting"
 	"ninefold/pipeline"
+	"ninefold/pipeline/corpus"
 	"ninefold/report/book"
 	"ninefold/sudoku/generate"
 )
@@ -126,8 +127,8 @@ func (f *bookFlags) readChapters(call *invocation) error {
 			return err
 		}
 		given := func(name string) bool { return findOption(options, name).given }
-		if given("blank") && !given("symmetry") && chapter.Recipe.Blanking != generate.Unique {
-			chapter.Recipe.Symmetry = ""
+		if !given("symmetry") && (given("pattern") || given("blank") && chapter.Recipe.Blanking != generate.Unique) {
+			chapter.Recipe.Symmetry = "" // the book's cannot apply
 		}
 		if !given("cage-sizes") && !chapter.Recipe.PuzzleKind().HasCages() {
 			chapter.Recipe.CageSizes = generate.Range{}
@@ -144,9 +145,9 @@ func (f *bookFlags) readChapters(call *invocation) error {
 }
 
 func (f *bookFlags) connectChapter(call *invocation, chapter *book.Chapter, from []string, input inputFlags, options []*option) (err error) {
-	for _, name := range []string{"method", "prototype", "relabel", "restart-after", "blank", "blanks", "mask", "rounds", "symmetry", "cage-sizes", "mix"} {
-		if findOption(options, name).given {
-			return fmt.Errorf("%s is for generating, but the puzzles come from %s: leave out one or the other", name, from[0])
+	for _, o := range options {
+		if o.given && (o.heading == setting.Filling || o.heading == setting.Blanking || o.name == "cage-sizes" || o.name == "mix") {
+			return fmt.Errorf("%s is for generating, but the puzzles come from %s: leave out one or the other", o.name, from[0])
 		}
 	}
 	for i := range from {
@@ -159,5 +160,17 @@ func (f *bookFlags) connectChapter(call *invocation, chapter *book.Chapter, from
 	}
 	f.chapterFiles = append(f.chapterFiles, from...)
 	chapter.From, err = f.source(call, from, input)
+	if findOption(options, "rules").given {
+		chapter.From = withRules(chapter.From, input.Rules)
+	}
 	return err
+}
+
+// withRules leaves out the puzzles that have other rules, as those of a corpus may.
+func withRules(source book.Source, rules string) book.Source {
+	return func(deliver func([]corpus.Row) error) error {
+		return source(func(rows []corpus.Row) error {
+			return deliver(slices.DeleteFunc(rows, func(row corpus.Row) bool { return row.Kind().Rules() != rules }))
+		})
+	}
 }

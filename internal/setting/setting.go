@@ -25,8 +25,12 @@ type Setting struct {
 	Unused error // if it is set, though the other settings leave no use for it
 }
 
-// Grades is the heading of the settings that turn measures into grades, which every corpus records.
-const Grades = "Grades"
+// The headings that tell what a recipe's settings are for.
+const (
+	Filling  = "Filling the grid"
+	Blanking = "Blanking"
+	Grades   = "Grades" // these turn measures into grades, and every corpus records them
+)
 
 // Of binds a variable that is recorded as it prints, unless it is zero.
 func Of[T comparable](target *T, name, usage string, parse func(text string) (T, error)) Setting {

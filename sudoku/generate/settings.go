@@ -19,8 +19,8 @@ import (
 func (s *Spec) Settings() []setting.Setting {
 	return slices.Concat(
 		setting.Under("Size and rules", s.kindSettings()...),
-		setting.Under("Filling the grid", s.fillingSettings()...),
-		setting.Under("Blanking", s.blankingSettings()...),
+		setting.Under(setting.Filling, s.fillingSettings()...),
+		setting.Under(setting.Blanking, s.blankingSettings()...),
 		setting.Under("Targets, which combine", s.targetSettings()...),
 		setting.Under(setting.Grades, s.gradingSettings()...),
 	)

@@ -62,13 +62,16 @@ func (r *Rules) meets(ctx context.Context, row *corpus.Row, targets generate.Spe
 	if targets.TypicalLoopGrade != sudoku.Ungraded {
 		measures |= pipeline.TypicalLoops
 	}
+	if targets.Minimal {
+		measures |= pipeline.Minimal
+	}
 	one := []corpus.Row{*row}
 	err := pipeline.Measure(ctx, one, measures, r.Grading)
 	*row = one[0]
 	is := func(wanted, grade sudoku.Grade) bool { return wanted == sudoku.Ungraded || wanted == grade }
 	rating := int(math.Round(10 * row.Rating.Value))
 	return is(targets.TechniqueGrade, row.TechniqueGrade) && is(targets.LoopGrade, row.LoopGrade) && is(targets.TypicalLoopGrade, row.TypicalLoopGrade) &&
-		(targets.Technique == "" || targets.Technique == row.Technique) &&
+		(targets.Technique == "" || targets.Technique == row.Technique) && (!targets.Minimal || row.Minimal.Value) &&
 		(targets.Rating == generate.RatingRange{} || targets.Rating.Low <= rating && rating <= targets.Rating.High) &&
 		(targets.Clues == nil || targets.Clues.Low <= row.Clues() && row.Clues() <= targets.Clues.High), err
 }

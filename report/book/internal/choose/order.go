@@ -132,7 +132,7 @@ func (r *Rules) firstRealGrade(kind sudoku.Kind) sudoku.Grade {
 // through them. That also gives a small grid more puzzles before it runs out.
 func (r *Rules) streams(order Order, recipe generate.Spec) (streams []*stream) {
 	level, recipes := r.levelOf(order), []generate.Spec(nil)
-	blanksOpen := recipe.Blanks == nil && recipe.Clues == nil && cmp.Or(recipe.Blanking, generate.Unique) == generate.Unique
+	blanksOpen := recipe.Blanks == nil && recipe.Clues == nil && !recipe.Minimal && cmp.Or(recipe.Blanking, generate.Unique) == generate.Unique
 	isFirst := level.Grade == r.firstRealGrade(level.Kind) || level.Grade == sudoku.Ungraded && level.Kind.Size() == 4
 	if fewest, most := blankRange(level.Kind); most > 0 && blanksOpen && isFirst {
 		for blanks := fewest; blanks <= most; blanks++ {
