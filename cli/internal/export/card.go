@@ -31,8 +31,6 @@ func (s *Split) CheckCardNames() error {
 //go:embed card.md.tmpl
 var cardText string
 
-var cardTemplate = template.Must(template.New(CardFile).Funcs(template.FuncMap{"count": wording.Count}).Parse(cardText))
-
 type cardColumn struct{ Name, Type, Meaning string }
 
 // WriteCard describes a split. flags are those that decided its content, as they were typed.
@@ -60,6 +58,7 @@ func (e *Export) WriteCard(out io.Writer, split *Split, result *SplitResult, fla
 	for _, column := range columns {
 		card.Columns = append(card.Columns, cardColumn{column.Name, string(column.Type), meanings[column.Name]})
 	}
+	cardTemplate := template.Must(template.New(CardFile).Funcs(template.FuncMap{"count": wording.Count}).Parse(cardText))
 	return cardTemplate.Execute(out, card)
 }
 
