@@ -42,12 +42,6 @@ func Start(t testing.TB) *Browser {
 	return &Browser{ctx}
 }
 
-// Open starts a Chromium of its own and shows a file in it.
-func Open(t testing.TB, path string) *Page {
-	t.Helper()
-	return Start(t).Open(t, path)
-}
-
 // Open shows a file in a new page.
 func (b *Browser) Open(t testing.TB, path string) *Page {
 	t.Helper()

@@ -10,7 +10,6 @@ import (
 	"time"
 
 	"github.com/chromedp/cdproto/cdp"
-	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 )
@@ -137,23 +136,10 @@ func (p *Page) TouchScreen(width, height int64) {
 	Run(p, "resizing", chromedp.EmulateViewport(width, height, chromedp.EmulateMobile, chromedp.EmulateTouch, chromedp.EmulateScale(2)))
 }
 
-// Prefer sets a media feature, such as "prefers-color-scheme" to "dark".
-func (p *Page) Prefer(feature, value string) {
-	p.t.Helper()
-	features := []*emulation.MediaFeature{{Name: feature, Value: value}}
-	Run(p, "setting "+feature, Command(emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Features: features}))
-}
-
 // Screenshot is the whole page as a PNG, with what lies below the window.
 func (p *Page) Screenshot() []byte {
 	p.t.Helper()
 	return Run(p, "taking a screenshot", chromedp.FullScreenshot(100))
-}
-
-// WindowScreenshot is what the window shows, as a PNG.
-func (p *Page) WindowScreenshot() []byte {
-	p.t.Helper()
-	return Run(p, "taking a screenshot", chromedp.CaptureScreenshot())
 }
 
 // PDF prints the page with its backgrounds, on the paper that its CSS asks for.
